@@ -1,0 +1,3 @@
+- insert:
+    - id: dsh-deck
+      name: dsh-deck

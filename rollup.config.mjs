@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto'
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals'
+import commonjs from '@rollup/plugin-commonjs'
+import { nodeResolve } from '@rollup/plugin-node-resolve'
+import terser from '@rollup/plugin-terser'
+import esbuild from 'rollup-plugin-esbuild'
+
+/** Makes tag names unique to a build: see elements/define.ts. */
+const hashTagNames = {
+  name: 'hash-tag-names',
+  renderChunk: code => code.replaceAll('dshd-', `dshd${createHash('sha256').update(code).digest('hex').slice(0, 6)}-`),
+}
+
+/** DSH loads a plugin's browser half as one classic script that hands it a CommonJS factory. */
+const wrapForLoader = {
+  name: 'wrap-for-loader',
+  renderChunk: code =>
+    `window.__ModuleLoader__.load({ id: 'dsh-deck', factory(require) { const exports = {};\n${code}\nreturn exports } })`,
+}
+
+function onwarn(warning) {
+  if (!(warning.ids ?? [warning.id]).every(id => id?.includes('node_modules'))) throw new Error(warning.message)
+}
+
+export default [
+  {
+    input: 'host/index.ts',
+    external: [/^node:/],
+    output: { file: 'lib/index.js', format: 'es' },
+    plugins: [nodeResolve({ exportConditions: ['node'] }), commonjs(), esbuild({ target: 'node24' })],
+    onwarn,
+  },
+  {
+    input: 'elements/bridge/index.ts',
+    external: ['react'],
+    output: { file: 'lib/client.js', format: 'cjs', plugins: [hashTagNames, wrapForLoader, terser()] },
+    plugins: [
+      nodeResolve({ browser: true, exportConditions: ['production'] }),
+      // Its defaults would join words that stand in neighbouring elements.
+      minifyTemplates({
+        exclude: 'node_modules/**',
+        failOnError: true,
+        options: { minifyOptions: { conservativeCollapse: true, keepClosingSlash: true } },
+      }),
+      esbuild({
+        target: 'es2022',
+        include: /\.(ts|js)$/,
+        exclude: [],
+        define: { 'process.env.NODE_ENV': '"production"' },
+      }),
+    ],
+    onwarn,
+  },
+]

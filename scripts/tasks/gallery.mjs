@@ -1,0 +1,15 @@
+import { startDevServer } from '@web/dev-server'
+import { extractTheme } from '../dsh/theme.mjs'
+import { serveSource } from '../serve-source.mjs'
+import { installDsh } from '../setup/dsh.mjs'
+
+installDsh()
+extractTheme()
+
+const { config } = await startDevServer({
+  config: { ...serveSource, port: Number(process.env.PORT ?? 4312), watch: true },
+  readCliArgs: false,
+  readFileConfig: false,
+  logStartMessage: false,
+})
+console.log(`Open http://${config.hostname}:${config.port}/elements/gallery/`)
