@@ -1,0 +1,52 @@
+export const PROBLEM_CODES = [
+  'bad-request',
+  'request-too-large',
+  'need-too-long',
+  'topic-missing',
+  'topic-read-only',
+  'card-missing',
+  'citation-missing',
+  'citation-foreign',
+  'citation-too-large',
+  'draft-changed',
+  'round-running',
+  'too-many-rounds',
+  'chat-unavailable',
+  'service-missing',
+  'worker-not-started',
+  'model-auth',
+  'model-failed',
+  'search-failed',
+  'github-down',
+  'github-limited',
+  'github-token',
+  'store-unusable',
+  'store-newer',
+  'offline',
+  'unexpected',
+] as const
+
+export type ProblemCode = (typeof PROBLEM_CODES)[number]
+
+/** Something that went wrong. The code picks a sentence in the reader's language; the detail names the cause. */
+export interface Problem {
+  code: ProblemCode
+  detail: string
+}
+
+export class DeckError extends Error {
+  readonly problem: Problem
+
+  constructor(code: ProblemCode, detail = '') {
+    super(detail ? `${code}: ${detail}` : code)
+    this.problem = { code, detail }
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}
+
+export function problemOf(error: unknown, fallback: ProblemCode = 'unexpected'): Problem {
+  return error instanceof DeckError ? error.problem : { code: fallback, detail: messageOf(error) }
+}

@@ -1,0 +1,67 @@
+import normalizeUrl from 'normalize-url'
+import type { Address } from '../store/sources.ts'
+
+const MAX_ADDRESS_CHARS = 2000
+const REPOSITORY_HOSTS = new Set(['github.com', 'www.github.com', 'raw.githubusercontent.com'])
+const REPOSITORY_PATH = /^\/+([a-z\d][\w-]{0,38})\/+([\w.-]{1,100}?)(?:\.git)?(?:\/|$)/i
+const OWNER_AND_NAME = /^[\w-]+\/[\w.-]+\/?$/
+const CLONE_PREFIX = /^(?:git\+)?(?:(?:ssh|git|https?):\/\/)?(?:git@)?github\.com[:/](?:(?:22|80|443)\/(?=.+\/.))?/i
+const BARE_HOST = /^[\w-]+(?:\.[\w-]+)+(?:[/?#]|$)/
+
+/** First path segments on github.com that are pages of the site, not owners. */
+const SITE_SECTIONS = new Set(
+  `about account advisories apps codespaces collections customer-stories enterprise events explore features login
+   marketplace notifications organizations orgs readme resources search security settings site solutions sponsors
+   stars topics trending user-attachments users`.split(/\s+/),
+)
+
+export function repositoryAddress(fullName: string): Address {
+  return {
+    kind: 'repository',
+    key: `github:${fullName.toLowerCase()}`,
+    url: `https://github.com/${fullName}`,
+    name: fullName,
+  }
+}
+
+function withScheme(text: string): string {
+  if (OWNER_AND_NAME.test(text)) return `https://github.com/${text}`
+  if (CLONE_PREFIX.test(text)) return text.replace(CLONE_PREFIX, 'https://github.com/')
+  return BARE_HOST.test(text) ? `https://${text}` : text
+}
+
+function repositoryAt(url: URL): Address | undefined {
+  if (!REPOSITORY_HOSTS.has(url.hostname)) return undefined
+  const [, owner, name] = REPOSITORY_PATH.exec(url.pathname) ?? []
+  if (!owner || !name || /^\.+$/.test(name) || SITE_SECTIONS.has(owner.toLowerCase())) return undefined
+  return repositoryAddress(`${owner}/${name}`)
+}
+
+function pageAt(url: URL): Address {
+  url.username = url.password = ''
+  // A fragment is a place on the page, unless a single-page site routes by it.
+  const name = normalizeUrl(url.href, { stripProtocol: true, stripHash: !/^#[!/]/.test(url.hash) })
+  return { kind: 'page', key: `web:${name}`, url: url.href, name }
+}
+
+/** Reads one address, however it is spelled. Anything but a GitHub repository or an http(s) page is `undefined`. */
+export function parseAddress(text: string): Address | undefined {
+  const url = text.length > MAX_ADDRESS_CHARS ? null : URL.parse(withScheme(text.trim()))
+  if (url?.protocol !== 'https:' && url?.protocol !== 'http:') return undefined
+  return repositoryAt(url) ?? pageAt(url)
+}
+
+const IMAGE_FILE = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i
+const FILE_IN_REPOSITORY = /^\/[^/]+\/[^/]+\/(?:blob\/|raw\/)?(?:refs\/heads\/)?[^/]+\//
+
+/** The URL-encoded path of an image inside `repository`, from a path or from that file's own address. */
+export function picturePathIn(repository: Address, picture: string): string | null {
+  // Resolving against a root removes every `..`, so the path cannot lead to another repository.
+  const root = 'https://repository.invalid'
+  const url = picture.length > MAX_ADDRESS_CHARS ? null : URL.parse(picture.trim(), root)
+  if (!url || repository.kind !== 'repository' || !IMAGE_FILE.test(url.pathname)) return null
+  if (/%2f|%5c/i.test(url.pathname)) return null
+  if (url.origin === root) return url.pathname.slice(1)
+  if (repositoryAt(url)?.key !== repository.key || !FILE_IN_REPOSITORY.test(url.pathname)) return null
+  return url.pathname.replace(FILE_IN_REPOSITORY, '')
+}

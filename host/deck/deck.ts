@@ -1,0 +1,13 @@
+import type { Changes } from '../changes.ts'
+import type { Database } from '../store/database.ts'
+
+/** What every rule works on: it writes to `db` in one transaction, then publishes to `changes`. */
+export interface Deck {
+  db: Database
+  changes: Changes
+}
+
+/** The conversation that a DSH session belongs to, which owns the deck. Each chat is a conversation of its own. */
+export function conversationOf(_deck: Deck, sessionId: string): string {
+  return sessionId
+}

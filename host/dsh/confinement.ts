@@ -1,0 +1,41 @@
+import * as z from 'zod'
+import type { WorkerSpec, WorkerTool } from '../research/worker.ts'
+import { type Agent, service, type ToolDefinition } from './port.ts'
+
+const WEB_TOOLS = ['web_search', 'web_fetch']
+
+/** The worker's whole preset. A longer page would tell it to use `read`, which it lacks. */
+export const WORKER_PLUGINS = [
+  { id: 'web', name: '@deepseek-ai/dsh-tool-web', config: { searchTimeoutMs: 60_000, fetchMaxOutputChars: 12_000 } },
+]
+
+function toDefinition({ name, description, parameters, run }: WorkerTool): ToolDefinition {
+  // DSH rejects zod's `$schema` and its hidden `~standard`; the copy has neither.
+  const { $schema: _, ...schema } = z.toJSONSchema(parameters, { io: 'input' })
+  return {
+    name,
+    description,
+    parameters: schema,
+    output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
+    async execute(args, call) {
+      const { text, endsRound } = await run(args)
+      if (endsRound) call.concludeTurn()
+      return text
+    },
+  }
+}
+
+/** Leaves a new agent with the worker's prompt and four tools, whatever other plugins offer to every agent. */
+export function confine({ ctx }: Agent, spec: WorkerSpec): void {
+  const tools = service(ctx, 'tools')
+  const allowed = [...WEB_TOOLS, ...spec.tools.map(tool => tool.name)]
+  tools.presentAs('native')
+  // `restrict` decides what is offered and `guard` what runs. Only the guard covers tools in the agent's own scope.
+  tools.restrict({ allow: WEB_TOOLS })
+  tools.guard(({ name }) => (allowed.includes(name) ? undefined : `Research may only use ${allowed.join(', ')}.`))
+  for (const tool of spec.tools) tools.register(toDefinition(tool))
+
+  const prompt = service(ctx, 'systemPrompt')
+  prompt.section({ name: 'deck:worker', order: 0, text: spec.systemPrompt, complete: true, interpolate: false })
+  prompt.suppressRuntimeContext()
+}

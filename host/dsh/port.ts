@@ -1,0 +1,160 @@
+/**
+ * The part of DSH 0.2.1-rc.2 that the sidecar calls. DSH publishes no types for this release, so these are
+ * declared by hand, and the end-to-end tests prove them on the real host.
+ */
+import type { Context } from '@deepseek-ai/cordis'
+import { DeckError } from '../contract/problem.ts'
+
+type Dispose = () => void
+
+export interface TextBlock {
+  type: 'text'
+  text: string
+}
+
+export interface Session {
+  id: string
+}
+
+export interface SessionEvent {
+  type: string
+  data: unknown
+}
+
+export interface ModelSelection {
+  provider: string
+  model: string
+  reasoningEffort?: string
+}
+
+export interface Agent {
+  id: string
+  ctx: Context
+  session: Session
+  followup(message: { id: string; role: 'user'; content: TextBlock[]; source: { kind: string } }): void
+  whenIdle(): Promise<void>
+}
+
+export interface ToolCall {
+  name: string
+  arguments: unknown
+}
+
+export type ToolResult = { isError: false; value: unknown } | { isError: true; error: { message: string } }
+
+export interface ToolDefinition {
+  name: string
+  description: string
+  parameters: object
+  output: { schema: object; render(args: unknown, value: string): TextBlock[] }
+  execute(args: unknown, call: { concludeTurn(): void }): Promise<string>
+}
+
+export type CommandResult = { kind: 'success'; text?: string } | { kind: 'error'; text: string }
+
+export interface CommandInvocation {
+  commandId: string
+  agent: Agent
+  rawInput: string
+}
+
+export interface Activation {
+  result: Promise<{ stopReason: string }>
+  dispose(): Promise<void>
+}
+
+interface Projections {
+  modelSelection: { pending: ModelSelection | null }
+  turnBoundary: { lastTurn: number; openTurnStartSeq: number | null }
+}
+
+interface Services {
+  agentPresets: {
+    register(preset: {
+      id: string
+      plugins: { id: string; name: string; config: object }[]
+    }): Promise<() => Promise<void>>
+  }
+  commands: {
+    register(command: {
+      name: string
+      description: string
+      input: { hint: string }
+      handler(invocation: CommandInvocation): Promise<CommandResult>
+    }): Dispose
+    execute(
+      agent: Agent,
+      line: string,
+      attachments: [],
+      signal: AbortSignal,
+    ): Promise<{ result: CommandResult } | undefined>
+  }
+  connection: {
+    fetch: {
+      register(route: {
+        path: string
+        methods: string[]
+        requestBody: 'streaming'
+        fetch(request: Request): Promise<Response>
+      }): Dispose
+    }
+  }
+  credentials: { resolve(name: string): Promise<{ value: string } | undefined> }
+  dshHomePath(...segments: string[]): string
+  sessionController: {
+    resolveAgent(sessionId: string): Promise<{ agent: Agent } | { error: Error }>
+    rename(request: { sessionId: string; title: string }): Promise<unknown>
+  }
+  sessionProjections: { stateOf<Key extends keyof Projections>(session: Session, key: Key): Projections[Key] }
+  sessions: { flush(session: Session): Promise<unknown> }
+  sessionTitle: { get(session: Session): object | undefined }
+  subagents: {
+    getProvider(name: string): object | undefined
+    startActivation(spec: {
+      provider: string
+      label: string
+      childId: string
+      signal: AbortSignal
+      delivery: 'caller'
+      request: { parent: Agent; prompt: TextBlock[]; agentPreset: string; agentOptions?: ModelSelection }
+    }): Promise<Activation>
+  }
+  systemPrompt: {
+    section(section: { name: string; order: number; text: string; complete: true; interpolate: false }): Dispose
+    suppressRuntimeContext(): Dispose
+  }
+  tools: {
+    presentAs(mode: 'native'): Dispose
+    guard(refusal: (call: ToolCall) => string | undefined): Dispose
+    restrict(filter: { allow: string[] }): Dispose
+    register(tool: ToolDefinition): Dispose
+  }
+  typert: { register(contribution: object): Dispose }
+  web: object
+}
+
+type StepDecision = { kind: 'reject' } | { kind: 'enter' }
+
+declare module '@deepseek-ai/cordis' {
+  interface Events {
+    'agent/created'(event: { agent: Agent }): void
+    'agent/pre-step'(
+      step: { step: number; messages: { id: string }[] },
+      next: () => Promise<StepDecision>,
+    ): StepDecision | Promise<StepDecision>
+    'session/event'(session: Session, event: SessionEvent): void
+    'tools/execute'(call: ToolCall, next: () => Promise<ToolResult>): Promise<ToolResult>
+    'tools/result'(call: ToolCall, result: ToolResult): void
+  }
+}
+
+export function optionalService<Name extends keyof Services>(ctx: Context, name: Name): Services[Name] | undefined {
+  return ctx.get(name) as Services[Name] | undefined
+}
+
+/** Looked up on use instead of injected, so that a missing service is explained and stops only what needs it. */
+export function service<Name extends keyof Services>(ctx: Context, name: Name): Services[Name] {
+  const found = optionalService(ctx, name)
+  if (!found) throw new DeckError('service-missing', name)
+  return found
+}

@@ -1,0 +1,74 @@
+import type { Check, CheckIn } from '../contract/model.ts'
+import { Connection, Declined, type GitHubOptions, Unavailable } from './connection.ts'
+import { Repository, SearchResults, toFacts } from './repository.ts'
+
+const RESULTS_PER_QUERY = 10
+const NAMES_PER_SEARCH = 20
+
+/** Public repositories and their facts. A private repository is treated as if it did not exist. */
+export class GitHub {
+  readonly #apiUrl: string
+  readonly #connection: Connection
+
+  constructor(options: GitHubOptions) {
+    this.#apiUrl = options.apiUrl
+    this.#connection = new Connection(options)
+  }
+
+  async search(query: string, signal: AbortSignal, count = RESULTS_PER_QUERY): Promise<CheckIn<'checked'>[]> {
+    const parameters = { q: `${query} is:public`, per_page: count }
+    const { items } = await this.#connection.get('/search/repositories', parameters, SearchResults, signal)
+    return items.filter(item => !item.private).map(item => this.#checked(item))
+  }
+
+  /** A check for each `owner/name`. Once GitHub cannot answer, the names that are left wait. */
+  async check(names: string[], signal: AbortSignal): Promise<Map<string, Check>> {
+    const checks = new Map<string, Check>()
+    try {
+      for (let start = 0; start < names.length; start += NAMES_PER_SEARCH) {
+        await this.#searchByName(names.slice(start, start + NAMES_PER_SEARCH), checks, signal)
+      }
+      // A search silently omits what was renamed, so only a look-up can say "not found".
+      for (const name of names) if (!checks.has(name)) checks.set(name, await this.#lookUp(name, signal))
+    } catch (error) {
+      if (!(error instanceof Unavailable)) throw error
+      const waiting: Check = { state: 'waiting', retryAt: error.retryAt, problem: error.problem }
+      for (const name of names) if (!checks.has(name)) checks.set(name, waiting)
+    }
+    return checks
+  }
+
+  /** One search spares many look-ups, of which GitHub allows 60 an hour without a token. */
+  async #searchByName(names: string[], checks: Map<string, Check>, signal: AbortSignal): Promise<void> {
+    if (names.length === 1) return
+    try {
+      const results = await this.search(
+        `${names.map(name => `repo:${name}`).join(' ')} fork:true`,
+        signal,
+        names.length,
+      )
+      for (const name of names) {
+        const check = results.find(({ facts }) => facts.fullName.toLowerCase() === name.toLowerCase())
+        if (check) checks.set(name, check)
+      }
+    } catch (error) {
+      if (!(error instanceof Declined)) throw error
+    }
+  }
+
+  async #lookUp(name: string, signal: AbortSignal): Promise<Check> {
+    const [owner, repo] = name.split('/')
+    try {
+      const repository = await this.#connection.get('/repos/{owner}/{repo}', { owner, repo }, Repository, signal)
+      if (!repository.private) return this.#checked(repository)
+    } catch (error) {
+      if (!(error instanceof Declined)) throw error
+      if (error.status !== 404) return { state: 'unchecked' }
+    }
+    return { state: 'not-found', at: Date.now() }
+  }
+
+  #checked(repository: Repository): CheckIn<'checked'> {
+    return { state: 'checked', at: Date.now(), facts: toFacts(repository, this.#apiUrl) }
+  }
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod'
+import type { Facts } from '../contract/model.ts'
+
+const AVATAR_ORIGIN = 'https://avatars.githubusercontent.com'
+
+/** The part of GitHub's repository object that a card shows. Search results have the same shape. */
+export const Repository = z.object({
+  id: z.number(),
+  full_name: z.string().regex(/^[\w.-]+\/[\w.-]+$/),
+  private: z.boolean(),
+  description: z.string().nullish(),
+  stargazers_count: z.number(),
+  pushed_at: z.iso.datetime({ offset: true }).nullish(),
+  language: z.string().nullish(),
+  license: z.object({ spdx_id: z.string().nullish(), name: z.string().nullish() }).nullish(),
+  archived: z.boolean(),
+  fork: z.boolean(),
+  topics: z.array(z.string()).default([]),
+  owner: z.object({ avatar_url: z.string() }).nullish(),
+})
+export type Repository = z.infer<typeof Repository>
+
+export const SearchResults = z.object({ items: z.array(Repository) })
+
+export function toFacts(repository: Repository, apiUrl: string): Facts {
+  const { license } = repository
+  const avatar = URL.parse(repository.owner?.avatar_url ?? '')
+  // A self-hosted GitHub serves avatars itself. No other site may learn what the user looks at.
+  const isOwnImage = avatar && [AVATAR_ORIGIN, new URL(apiUrl).origin].includes(avatar.origin)
+  return {
+    githubId: repository.id,
+    fullName: repository.full_name,
+    description: repository.description?.slice(0, 350).toWellFormed() || null,
+    stars: repository.stargazers_count,
+    pushedAt: repository.pushed_at ? Date.parse(repository.pushed_at) : null,
+    language: repository.language ?? null,
+    // NOASSERTION stands for a licence that GitHub could not identify; its name is "Other".
+    license: (license?.spdx_id === 'NOASSERTION' ? license.name : license?.spdx_id) ?? null,
+    archived: repository.archived,
+    fork: repository.fork,
+    topics: repository.topics,
+    avatarUrl: isOwnImage ? avatar.href : null,
+  }
+}

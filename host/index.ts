@@ -1,0 +1,22 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Config } from './config.ts'
+import { DeckCommand } from './dsh/command.ts'
+import { environmentOf } from './dsh/environment.ts'
+import { serveRoutes, serveStream } from './dsh/transport.ts'
+import { createHandlers } from './routes/handlers.ts'
+import { toFetchRoutes } from './routes/http.ts'
+import { Sidecar } from './sidecar.ts'
+
+export { Config } from './config.ts'
+
+export const name = 'dsh-deck'
+
+export function apply(ctx: Context, config: Config): void {
+  const sidecar = new Sidecar(config, environmentOf(ctx))
+  ctx.effect(() => () => sidecar.close())
+  const command = new DeckCommand(ctx, (sessionId, need, commandId) =>
+    sidecar.parts.research.start(sessionId, need, commandId),
+  )
+  serveRoutes(ctx, toFetchRoutes(createHandlers(sidecar, command)))
+  serveStream(ctx, sidecar.changes)
+}

@@ -1,0 +1,100 @@
+import type { Activity } from '../contract/model.ts'
+import { problemOf } from '../contract/problem.ts'
+import type { Checker } from '../deck/checker.ts'
+import type { Deck } from '../deck/deck.ts'
+import { shorten } from '../deck/text.ts'
+import { announceTopic, requireTopic } from '../deck/topics.ts'
+import { cardsInTopic } from '../store/cards.ts'
+import { endRound, type RoundEnd, roundNotes, type RoundOwnership, setActivity } from '../store/rounds.ts'
+import { needOf } from '../store/topics.ts'
+import { MAX_STEPS, roundPrompt, SYSTEM_PROMPT } from './brief.ts'
+import { Findings } from './findings.ts'
+import { workerTools } from './tools.ts'
+import type { RunWorker, WorkerSpec } from './worker.ts'
+
+export interface RoundServices {
+  deck: Deck
+  checker: Checker
+  runWorker: RunWorker
+  timeoutMs: number
+  report(error: unknown): void
+}
+
+/** One round while it runs. The first end wins, and whatever the worker does afterwards is ignored. */
+export class RunningRound {
+  /** Resolves once the worker is gone. It never rejects. */
+  readonly settled: Promise<void>
+  readonly #services: RoundServices
+  readonly #round: RoundOwnership
+  readonly #findings = new Findings()
+  readonly #ended = new AbortController()
+
+  constructor(services: RoundServices, round: RoundOwnership) {
+    this.#services = services
+    this.#round = round
+    this.settled = this.#run()
+  }
+
+  end(end: RoundEnd): void {
+    this.#write(() => endRound(this.#services.deck.db, this.#round.roundId, end))
+    this.#ended.abort()
+  }
+
+  async #run(): Promise<void> {
+    const { deck, runWorker, timeoutMs } = this.#services
+    const timer = setTimeout(() => this.end({ status: 'timed-out' }), timeoutMs)
+    try {
+      const end = await runWorker(this.#workerSpec())
+      if (end.status !== 'completed') this.end({ ...end, status: end.status })
+      else this.end(this.#findings.outcome(requireTopic(deck, this.#round.topicId).round?.added ?? 0))
+    } catch (error) {
+      this.end({ status: 'failed', problem: problemOf(error, 'worker-not-started') })
+    } finally {
+      clearTimeout(timer)
+    }
+  }
+
+  #workerSpec(): WorkerSpec {
+    const { deck, checker } = this.#services
+    const { db } = deck
+    const { topicId, roundId, sessionId, workerId } = this.#round
+    const { signal } = this.#ended
+    const findings = this.#findings
+    const onActivity = ({ kind, subject }: Activity): void =>
+      this.#write(() => setActivity(db, roundId, { kind, subject: shorten(subject, 120) }))
+    return {
+      id: workerId,
+      parentSessionId: sessionId,
+      label: requireTopic(deck, topicId).title,
+      systemPrompt: SYSTEM_PROMPT,
+      prompt: roundPrompt({
+        need: needOf(db, topicId),
+        notes: roundNotes(db, topicId),
+        cards: cardsInTopic(db, topicId),
+      }),
+      tools: workerTools({ deck, checker, round: this.#round, findings, signal, setActivity: onActivity }),
+      maxSteps: MAX_STEPS,
+      signal,
+      observer: {
+        onActivity,
+        onPageSeen: (url, how) => findings.notePage(url, how),
+        onWebSearch: error =>
+          findings.noteSearch(
+            'web',
+            error === undefined ? error : { code: 'search-failed', detail: shorten(error, 200) },
+          ),
+      },
+    }
+  }
+
+  /** Timers and DSH's listeners call this, where a throw would end the whole host. */
+  #write(change: () => void): void {
+    if (this.#ended.signal.aborted) return
+    try {
+      change()
+      announceTopic(this.#services.deck, this.#round.topicId)
+    } catch (error) {
+      this.#services.report(error)
+    }
+  }
+}

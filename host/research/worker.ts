@@ -1,0 +1,37 @@
+import type * as z from 'zod'
+import type { Activity } from '../contract/model.ts'
+import type { Problem } from '../contract/problem.ts'
+
+/** A tool of the worker's own. It checks its arguments itself; `parameters` only tells the model about them. */
+export interface WorkerTool {
+  name: string
+  description: string
+  parameters: z.ZodType
+  run(args: unknown): Promise<{ text: string; endsRound?: boolean }>
+}
+
+/** What the worker does with DSH's web tools, as DSH reports it. */
+export interface WorkerObserver {
+  onActivity(activity: Activity): void
+  onPageSeen(url: string, how: 'read' | 'listed'): void
+  /** `error` is undefined when the search worked. */
+  onWebSearch(error: string | undefined): void
+}
+
+export interface WorkerSpec {
+  id: string
+  parentSessionId: string
+  label: string
+  systemPrompt: string
+  prompt: string
+  tools: WorkerTool[]
+  maxSteps: number
+  observer: WorkerObserver
+  /** Aborting stops the worker. */
+  signal: AbortSignal
+}
+
+export type WorkerEnd = { status: 'completed' | 'stopped' | 'timed-out' } | { status: 'failed'; problem: Problem }
+
+/** Runs one confined subagent, and settles once it makes no more requests. Rejects if it cannot start. */
+export type RunWorker = (spec: WorkerSpec) => Promise<WorkerEnd>

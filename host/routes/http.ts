@@ -1,0 +1,44 @@
+import * as z from 'zod'
+import { LIMITS } from '../contract/limits.ts'
+import { DeckError, messageOf, type ProblemCode, problemOf } from '../contract/problem.ts'
+import { type RouteName, ROUTES } from '../contract/routes.ts'
+import type { Handlers } from './handlers.ts'
+
+const REFUSED = 409
+const STATUS: Partial<Record<ProblemCode, number>> = { 'bad-request': 400, 'request-too-large': 413, unexpected: 500 }
+
+/** DSH resets a connection whose body was left unread, and the refusal can be lost with it. */
+const MAX_DISCARDED_BYTES = 32 * LIMITS.requestBytes
+
+async function readJson(request: Request): Promise<unknown> {
+  const chunks: Uint8Array[] = []
+  let size = 0
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.byteLength
+    if (size <= LIMITS.requestBytes) chunks.push(chunk)
+    else if (size > MAX_DISCARDED_BYTES) break
+  }
+  if (size > LIMITS.requestBytes) throw new DeckError('request-too-large')
+  try {
+    return JSON.parse(Buffer.concat(chunks).toString())
+  } catch (error) {
+    throw new DeckError('bad-request', messageOf(error))
+  }
+}
+
+async function respond(name: RouteName, handlers: Handlers, request: Request): Promise<Response> {
+  try {
+    const input = ROUTES[name].input.safeParse(await readJson(request))
+    if (!input.success) throw new DeckError('bad-request', z.prettifyError(input.error).slice(0, 300))
+    return Response.json((await handlers[name](input.data as never)) ?? null)
+  } catch (error) {
+    const problem = problemOf(error)
+    return Response.json(problem, { status: STATUS[problem.code] ?? REFUSED })
+  }
+}
+
+/** Wraps each handler in the contract: parsed JSON in, JSON or a `Problem` out. */
+export function toFetchRoutes(handlers: Handlers): Map<RouteName, (request: Request) => Promise<Response>> {
+  const names = Object.keys(ROUTES) as RouteName[]
+  return new Map(names.map(name => [name, request => respond(name, handlers, request)]))
+}

@@ -1,0 +1,87 @@
+import { randomUUID } from 'node:crypto'
+import { mkdirSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite'
+import { DeckError, messageOf } from '../contract/problem.ts'
+import { MIGRATIONS } from './migrations.ts'
+
+export const newId = (prefix: string): string => `${prefix}-${randomUUID()}`
+
+/** The plugin's one SQLite file. A file that is damaged or newer is refused and left as it is. */
+export class Database {
+  readonly #path: string
+  readonly #sqlite: DatabaseSync
+  readonly #statements = new Map<string, StatementSync>()
+
+  constructor(path: string) {
+    this.#path = path
+    this.#sqlite = this.#naming(() => {
+      mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+      return new DatabaseSync(path, { timeout: 2000 })
+    })
+    try {
+      this.#migrate()
+    } catch (error) {
+      this.close()
+      throw error
+    }
+  }
+
+  all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
+    return this.#naming(() => this.#prepare(sql).all(...values) as Row[])
+  }
+
+  get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
+    return this.all<Row>(sql, ...values)[0]
+  }
+
+  run(sql: string, ...values: SQLInputValue[]): void {
+    this.#naming(() => this.#prepare(sql).run(...values))
+  }
+
+  transaction<Result>(work: () => Result): Result {
+    this.#exec('begin immediate')
+    try {
+      const result = work()
+      this.#exec('commit')
+      return result
+    } finally {
+      if (this.#sqlite.isTransaction) this.#exec('rollback')
+    }
+  }
+
+  close(): void {
+    this.#sqlite.close()
+  }
+
+  #migrate(): void {
+    const format = (): number => this.get<{ user_version: number }>('pragma user_version')?.user_version ?? 0
+    if (format() > MIGRATIONS.length) throw new DeckError('store-newer', this.#path)
+    this.#exec('pragma journal_mode = wal; pragma synchronous = full')
+    if (format() === MIGRATIONS.length) return
+    this.transaction(() => {
+      // Read again under the lock: a second host may have migrated meanwhile.
+      for (const migration of MIGRATIONS.slice(format())) this.#exec(migration)
+      this.#exec(`pragma user_version = ${MIGRATIONS.length}`)
+    })
+  }
+
+  #prepare(sql: string): StatementSync {
+    const statement = this.#statements.get(sql) ?? this.#sqlite.prepare(sql)
+    this.#statements.set(sql, statement)
+    return statement
+  }
+
+  #exec(sql: string): void {
+    this.#naming(() => this.#sqlite.exec(sql))
+  }
+
+  /** SQLite's errors do not say which file they are about. */
+  #naming<Result>(work: () => Result): Result {
+    try {
+      return work()
+    } catch (error) {
+      throw new DeckError('store-unusable', `${this.#path}: ${messageOf(error)}`)
+    }
+  }
+}

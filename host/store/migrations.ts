@@ -1,0 +1,80 @@
+/**
+ * Entry N takes a file from format N to N + 1; `user_version` holds the format. Released entries never change.
+ * Times are milliseconds since the epoch. Rows are listed in `position` order, which is the order of arrival.
+ */
+export const MIGRATIONS: readonly string[] = [
+  `
+  create table sets (
+    position integer primary key,
+    id text not null unique,
+    conversation_id text not null,
+    command_id text,
+    title text not null,
+    need text not null,
+    created_at integer not null
+  ) strict;
+  create index sets_by_conversation on sets (conversation_id);
+  create index sets_by_command on sets (command_id);
+
+  create table session_active (
+    conversation_id text primary key,
+    set_id text not null references sets (id) on delete cascade
+  ) strict;
+
+  create table rounds (
+    id text primary key,
+    set_id text not null references sets (id) on delete cascade,
+    number integer not null,
+    session_id text not null,
+    worker_session_id text,
+    note text not null,
+    status text not null,
+    activity text,
+    problem text,
+    started_at integer not null,
+    ended_at integer,
+    unique (set_id, number)
+  ) strict;
+  create unique index rounds_running on rounds (set_id) where status = 'running';
+
+  create table sources (
+    id text primary key,
+    key text not null unique,
+    github_id integer unique,
+    kind text not null,
+    url text not null,
+    name text not null,
+    check_result text not null,
+    retry_at integer generated always as (check_result ->> 'retryAt')
+  ) strict;
+  create index sources_waiting on sources (retry_at) where retry_at is not null;
+
+  create table candidates (
+    position integer primary key,
+    id text not null unique,
+    set_id text not null references sets (id) on delete cascade,
+    source_id text not null references sources (id),
+    round_id text references rounds (id) on delete set null,
+    title text not null,
+    note text not null,
+    snippet text not null,
+    picture_path text,
+    verdict text not null default 'pending',
+    reason text not null default '',
+    decided_at integer,
+    created_at integer not null,
+    unique (set_id, source_id)
+  ) strict;
+  create index candidates_by_source on candidates (source_id);
+  create index candidates_by_round on candidates (round_id);
+
+  create table selections (
+    id text primary key,
+    conversation_id text not null,
+    set_id text references sets (id) on delete set null,
+    count integer not null,
+    text text not null,
+    created_at integer not null
+  ) strict;
+  `,
+]

@@ -1,0 +1,66 @@
+import type { Activity, Round } from '../contract/model.ts'
+import type { Problem } from '../contract/problem.ts'
+import { type Database, newId } from './database.ts'
+
+/** Who a round belongs to. Stored before its worker starts. */
+export interface RoundOwnership {
+  roundId: string
+  topicId: string
+  sessionId: string
+  workerId: string
+}
+
+export interface RoundEnd {
+  status: Exclude<Round['status'], 'running'>
+  problem?: Problem
+}
+
+type RoundRow = Omit<Round, 'activity' | 'problem'> & { activity: string | null; problem: string | null }
+
+export function latestRound(db: Database, topicId: string): Round | null {
+  const row = db.get<RoundRow>(
+    `select id, number, note, status, activity, problem, started_at as startedAt, ended_at as endedAt,
+            (select count(*) from candidates where round_id = rounds.id) as added
+     from rounds where set_id = ? order by number desc limit 1`,
+    topicId,
+  )
+  if (!row) return null
+  return { ...row, activity: JSON.parse(row.activity ?? 'null'), problem: JSON.parse(row.problem ?? 'null') }
+}
+
+export function roundNotes(db: Database, topicId: string): string[] {
+  const sql = `select note from rounds where set_id = ? and note <> '' group by note order by max(number)`
+  return db.all<{ note: string }>(sql, topicId).map(row => row.note)
+}
+
+export function countRunningRounds(db: Database, conversationId: string): number {
+  const sql = `select 1 from rounds join sets on sets.id = set_id where status = 'running' and conversation_id = ?`
+  return db.all(sql, conversationId).length
+}
+
+export function insertRound(db: Database, topicId: string, sessionId: string, note: string): RoundOwnership {
+  const [roundId, workerId] = [newId('round'), newId('deck-worker')]
+  const activity: Activity = { kind: 'starting', subject: '' }
+  db.run(
+    `insert into rounds (id, set_id, number, session_id, worker_session_id, note, status, activity, started_at)
+     values (?1, ?2, (select count(*) + 1 from rounds where set_id = ?2), ?3, ?4, ?5, 'running', ?6, ?7)`,
+    ...[roundId, topicId, sessionId, workerId, note, JSON.stringify(activity), Date.now()],
+  )
+  return { roundId, topicId, sessionId, workerId }
+}
+
+export function setActivity(db: Database, roundId: string, activity: Activity): void {
+  db.run('update rounds set activity = ? where id = ?', JSON.stringify(activity), roundId)
+}
+
+export function endRound(db: Database, roundId: string, { status, problem }: RoundEnd): void {
+  db.run(
+    'update rounds set status = ?, problem = ?, activity = null, ended_at = ? where id = ?',
+    ...[status, problem ? JSON.stringify(problem) : null, Date.now(), roundId],
+  )
+}
+
+/** When these ended is unknown, so `ended_at` stays empty. */
+export function interruptRunningRounds(db: Database): void {
+  db.run(`update rounds set status = 'interrupted', activity = null where status = 'running'`)
+}
