@@ -1,0 +1,17 @@
+import type { Citation } from '../../host/contract/model.ts'
+import { DeckError } from '../../host/contract/problem.ts'
+import type { Chat } from '../state/app.ts'
+
+/** The stores' way to DSH. Each feature supplies its part once DSH has the services for it. */
+export class DshChat implements Chat {
+  readonly parts: Partial<Chat> = {}
+
+  openPanel(sessionId: string): void {
+    this.parts.openPanel?.(sessionId)
+  }
+
+  reserveInsertion(sessionId: string): (citation: Citation) => boolean {
+    if (!this.parts.reserveInsertion) throw new DeckError('service-missing', 'inputTriggers')
+    return this.parts.reserveInsertion(sessionId)
+  }
+}

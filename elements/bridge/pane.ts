@@ -1,0 +1,43 @@
+import { createElement, type ReactElement } from 'react'
+import { ICON_PATHS } from '../controls/icon-paths.ts'
+import type { App } from '../state/app.ts'
+import type { DshChat } from './chat.ts'
+import { fillSlot, lit } from './mount.ts'
+import type { Dsh, SessionProps } from './port.ts'
+
+const TAB = 'dsh-deck'
+
+function GuideIcon(): ReactElement {
+  const stroke = { fill: 'none', stroke: 'currentColor', strokeLinecap: 'round', strokeLinejoin: 'round' }
+  const style = { color: 'var(--dsw-alias-state-business-primary)' }
+  const path = createElement('path', { d: ICON_PATHS.deck, ...stroke })
+  return createElement('svg', { viewBox: '0 0 16 16', width: 22, height: 22, style, 'aria-hidden': true }, path)
+}
+
+/** The deck's tab in the right sidebar, and the composer's button that opens it. */
+export function mountPane(dsh: Dsh, app: App, chat: DshChat): void {
+  dsh.inject(['sidebarRight', 'sidebarRightTabs'], scope => {
+    const { sidebarRight, sidebarRightTabs } = scope
+    const title = (): string => app.text.get().name
+    const guide = [{ id: TAB, order: 30, title, description: () => app.text.get().tagline, icon: GuideIcon }]
+    scope.effect(() => sidebarRightTabs.register({ id: TAB, kind: TAB, title, keepMounted: true, guide }))
+    fillSlot(scope, 'sidebar.right.pane.tab', { key: TAB }, ({ sessionId }: SessionProps) =>
+      lit('dshd-panel', { sessionId }),
+    )
+    fillSlot(scope, 'sidebar.right.pane.tab.title', { key: TAB }, () => lit('dshd-tab-title'))
+    fillSlot(scope, 'conversation.input.right', { id: TAB }, ({ sessionId }: SessionProps) =>
+      lit('dshd-open-button', { sessionId }),
+    )
+
+    // The user may have left a chat before its command was answered. Its deck then opens when they return.
+    const wanted = new Set<string | undefined>()
+    const openIfWanted = (): void => {
+      if (wanted.delete(sidebarRight.mounted.getSnapshot())) sidebarRight.openTab(TAB)
+    }
+    scope.effect(() => sidebarRight.mounted.subscribe(() => queueMicrotask(openIfWanted)))
+    chat.parts.openPanel = sessionId => {
+      wanted.add(sessionId)
+      openIfWanted()
+    }
+  })
+}

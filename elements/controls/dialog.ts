@@ -1,0 +1,114 @@
+import { css, html, type TemplateResult } from 'lit'
+import { property, query } from 'lit/decorators.js'
+import { DeckElement, sharedStyles } from './element.ts'
+import { iconButton } from './icons.ts'
+import { isImeKey } from './keyboard.ts'
+
+/**
+ * A modal dialog, centred on the window and open for as long as it is in the page.
+ *
+ * @slot - The body, which scrolls.
+ * @slot footer - Buttons, which stay in view.
+ * @fires dismiss - On Escape, the close button or a click on the backdrop.
+ */
+export class Dialog extends DeckElement {
+  static override styles = [
+    sharedStyles,
+    css`
+      :host {
+        display: contents;
+      }
+      dialog {
+        width: min(var(--dialog-width, 380px), 100vw - 32px);
+        max-width: none;
+        padding: 0;
+        border: 0.5px solid transparent;
+        border-radius: var(--dsw-radius-panel);
+        background: var(--deck-raised);
+        color: inherit;
+        box-shadow: var(--dsw-elevation-prominent);
+        overflow: hidden;
+      }
+      dialog::backdrop {
+        background: var(--deck-mask);
+      }
+      .sheet {
+        display: flex;
+        flex-direction: column;
+        max-height: min(720px, 100dvh - 40px);
+        padding-bottom: 20px;
+      }
+      .heading {
+        padding: 20px 16px 8px 24px;
+      }
+      h2 {
+        font: var(--dsw-font-base-strong-16);
+      }
+      .body {
+        padding: 4px 24px;
+        overflow: auto;
+      }
+      ::slotted([slot='footer']) {
+        justify-content: end;
+        padding: 16px 24px 0;
+      }
+    `,
+  ]
+
+  @property() heading = ''
+  @query('dialog') private dialog?: HTMLDialogElement
+  /** DSH pauses its shortcuts only for a dialog that it can see. One of them would hide ours while it is modal. */
+  readonly #marker = Object.assign(document.createElement('span'), { hidden: true, role: 'dialog', ariaModal: 'true' })
+  #opener: Element | null = null
+  #pressedBackdrop = false
+
+  override connectedCallback(): void {
+    super.connectedCallback()
+    this.#opener = document.activeElement
+    while (this.#opener?.shadowRoot?.activeElement) this.#opener = this.#opener.shadowRoot.activeElement
+    document.body.append(this.#marker)
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback()
+    this.#marker.remove()
+    if (this.#opener instanceof HTMLElement) this.#opener.focus({ preventScroll: true })
+  }
+
+  override firstUpdated(): void {
+    if (this.isConnected) this.dialog?.showModal()
+  }
+
+  override render(): TemplateResult {
+    return html`
+      <dialog
+        aria-labelledby="heading"
+        @close=${this.#dismiss}
+        @keydown=${this.#onKeydown}
+        @pointerdown=${(event: Event) => (this.#pressedBackdrop = event.target === this.dialog)}
+        @click=${(event: Event) => this.#pressedBackdrop && event.target === this.dialog && this.#dismiss()}
+      >
+        <div class="sheet">
+          <div class="heading row">
+            <h2 id="heading" class="grow one-line">${this.heading}</h2>
+            ${iconButton('close', this.text.close, () => this.#dismiss())}
+          </div>
+          <div class="body"><slot></slot></div>
+          <slot name="footer"></slot>
+        </div>
+      </dialog>
+    `
+  }
+
+  #onKeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return
+    // Escape is ours alone: DSH would also close its own layer, and an input method uses it to cancel.
+    event.stopPropagation()
+    event.preventDefault()
+    if (!isImeKey(event)) this.#dismiss()
+  }
+
+  #dismiss(): void {
+    this.dispatchEvent(new Event('dismiss'))
+  }
+}

@@ -1,0 +1,131 @@
+import { css, html, nothing, type TemplateResult } from 'lit'
+import { property, query, state } from 'lit/decorators.js'
+import { DeckElement, sharedStyles } from './element.ts'
+import { icon } from './icons.ts'
+
+export interface MenuItem {
+  label: string
+  hint?: string
+  isCurrent: boolean
+  choose(): void
+}
+
+/**
+ * A button that opens a list to choose from.
+ *
+ * @slot - The button's content, before its chevron.
+ * @csspart trigger - The button.
+ */
+export class Menu extends DeckElement {
+  static override styles = [
+    sharedStyles,
+    css`
+      :host {
+        display: flex;
+        min-width: 0;
+      }
+      [popovertarget] {
+        flex: 0 1 auto;
+        min-width: 0;
+        anchor-name: --trigger;
+      }
+      [popover] {
+        position-anchor: --trigger;
+        position-area: bottom span-right;
+        position-try-fallbacks:
+          flip-block,
+          flip-inline,
+          flip-block flip-inline;
+        min-width: 200px;
+        max-width: min(360px, 100vw - 16px);
+        max-height: min(360px, 60dvh);
+        margin: 4px 0;
+        padding: 4px;
+        border: 0.5px solid var(--deck-rule);
+        border-radius: var(--dsw-radius-lg);
+        background: var(--deck-raised);
+        box-shadow: var(--dsw-elevation-prominent);
+      }
+      [popover] button {
+        display: flex;
+        gap: 8px;
+        width: 100%;
+        height: 34px;
+        border-radius: var(--dsw-radius-md);
+        color: var(--deck-text);
+        font: var(--dsw-font-xs-13);
+        text-align: start;
+        outline-offset: -2px;
+      }
+      [aria-checked='false'] svg {
+        visibility: hidden;
+      }
+    `,
+  ]
+
+  /** Names the list. */
+  @property() label = ''
+  @property({ attribute: false }) items: MenuItem[] = []
+  @state() private isOpen = false
+  @query('[popovertarget]') private trigger!: HTMLElement
+  @query('[popover]') private list!: HTMLElement
+
+  override render(): TemplateResult {
+    return html`
+      <button part="trigger" popovertarget="list" aria-haspopup="menu"><slot></slot>${icon('chevronDown')}</button>
+      <div
+        id="list"
+        popover
+        role="menu"
+        aria-label=${this.label}
+        @beforetoggle=${(event: ToggleEvent) => (this.isOpen = event.newState === 'open')}
+        @toggle=${() => this.isOpen && this.#focusCurrent()}
+        @keydown=${this.#onKeydown}
+      >
+        ${this.isOpen ? this.items.map(item => this.#renderItem(item)) : nothing}
+      </div>
+    `
+  }
+
+  #renderItem({ label, hint, isCurrent, choose }: MenuItem): TemplateResult {
+    const onClick = (): void => {
+      this.#close()
+      choose()
+    }
+    return html`
+      <button
+        role="menuitemradio"
+        aria-checked=${isCurrent}
+        tabindex=${isCurrent ? 0 : -1}
+        title=${label}
+        @click=${onClick}
+      >
+        <span class="grow one-line">${label}</span>
+        <span class="quiet">${hint}</span>
+        ${icon('check')}
+      </button>
+    `
+  }
+
+  #close(): void {
+    this.list.hidePopover()
+    this.trigger.focus()
+  }
+
+  #focusCurrent(): void {
+    const buttons = [...this.list.querySelectorAll('button')]
+    const current = buttons.find(button => button.ariaChecked === 'true') ?? buttons[0]
+    current?.focus()
+  }
+
+  #onKeydown(event: KeyboardEvent): void {
+    const buttons = [...this.list.querySelectorAll('button')]
+    const index = buttons.indexOf(event.target as HTMLButtonElement)
+    const target = { ArrowDown: (index + 1) % buttons.length, ArrowUp: index - 1, Home: 0, End: -1 }[event.key]
+    if (event.key === 'Tab' || event.key === 'Escape') this.#close()
+    if (target === undefined && event.key !== 'Escape') return
+    event.preventDefault()
+    event.stopPropagation()
+    if (target !== undefined) buttons.at(target)?.focus()
+  }
+}

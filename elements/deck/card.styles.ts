@@ -1,0 +1,92 @@
+import { css } from 'lit'
+
+export const cardStyles = css`
+  :host {
+    min-width: 0;
+  }
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    height: 100%;
+    padding: 12px 12px 10px;
+    border: 0.5px solid var(--deck-outline-strong);
+    border-radius: var(--dsw-radius-lg);
+    background: var(--deck-card);
+  }
+  article.kept {
+    border-color: var(--deck-accent);
+    box-shadow: inset 0 0 0 0.5px var(--deck-accent);
+  }
+  article.excluded {
+    border-style: dashed;
+    background: none;
+    color: var(--deck-text-quiet);
+  }
+  .head {
+    gap: 10px;
+  }
+  h3 {
+    display: flex;
+    font: var(--dsw-font-s-strong-14);
+  }
+  h3 a {
+    display: flex;
+    min-width: 0;
+    border-radius: var(--dsw-radius-xs);
+  }
+  .owner {
+    flex-shrink: 1000;
+    min-width: 2em;
+    color: var(--deck-text-quiet);
+    font: var(--dsw-font-s-14);
+  }
+  .stars {
+    color: var(--deck-text);
+  }
+  .star {
+    width: 13px;
+    height: 13px;
+    margin-inline-end: 3px;
+    stroke-width: 1.3;
+    vertical-align: -2px;
+  }
+  .words {
+    position: relative;
+    flex: 1;
+    min-height: 28px;
+    overflow-wrap: anywhere;
+  }
+  blockquote {
+    margin: 4px 0 0;
+    padding-inline-start: 8px;
+    border-inline-start: 2px solid var(--deck-rule);
+  }
+  /* The reason covers the note instead of replacing it, so that excluding a card moves nothing. */
+  .words:has(.field) > :not(.field) {
+    visibility: hidden;
+  }
+  .words .field {
+    position: absolute;
+    inset: 0;
+    margin-block: auto;
+  }
+  .excluded dshd-picture {
+    opacity: 0.6;
+    filter: grayscale(1);
+  }
+  .actions {
+    gap: 4px;
+  }
+  .actions button {
+    padding-inline-start: 7px;
+  }
+  .kept button[aria-pressed='true'] {
+    border-color: transparent;
+    background: var(--deck-accent-fill);
+    color: var(--deck-text-accent);
+  }
+  .quiet span {
+    display: inline-block;
+  }
+`

@@ -1,0 +1,86 @@
+import { css, html, nothing, type TemplateResult } from 'lit'
+import type { Round } from '../../host/contract/model.ts'
+import { sharedStyles } from '../controls/element.ts'
+import { icon } from '../controls/icons.ts'
+import { TopicElement } from './topic-element.ts'
+
+/** What the latest round is doing, or how it ended. It keeps its height, so that the cards under it stay put. */
+export class RoundStatus extends TopicElement {
+  static override styles = [
+    sharedStyles,
+    css`
+      :host {
+        border-radius: var(--dsw-radius-md);
+        background: var(--deck-inset);
+      }
+      .row {
+        height: 36px;
+        padding: 0 4px 0 12px;
+      }
+      .mark {
+        display: flex;
+      }
+      time {
+        font-variant-numeric: tabular-nums;
+      }
+      time:last-child {
+        padding-inline-end: 8px;
+      }
+      .cause {
+        padding: 0 12px 10px 36px;
+        font: var(--dsw-font-xxs-12);
+        overflow-wrap: anywhere;
+      }
+    `,
+  ]
+
+  override render(): TemplateResult | typeof nothing {
+    const { round } = this.topic
+    if (!round) return nothing
+    const text = this.text.round
+    const ending = [text.status[round.status], round.added > 0 && text.added(round.added)].filter(Boolean).join(' · ')
+    const describe: (subject: string) => string = text.activity[round.activity?.kind ?? 'starting']
+    const line = `${text.number(round.number)} · ${round.activity ? describe(round.activity.subject) : ending}`
+    return html`
+      <p class="unseen" role="status">${ending}</p>
+      <div class="row quiet">
+        ${this.#renderMark(round)}
+        <span class="grow one-line" title=${line}>${line}</span>
+        ${this.#renderTime(round)} ${this.#renderAction(round)}
+      </div>
+      ${
+        round.problem
+          ? html`<div class="cause" role="alert">
+              <p>${this.text.problems[round.problem.code]}</p>
+              <p class="quiet">${round.problem.detail}</p>
+            </div>`
+          : nothing
+      }
+    `
+  }
+
+  #renderMark({ status, problem }: Round): TemplateResult {
+    if (status === 'running') return icon('spinner')
+    if (status === 'done' && !problem) return icon('check')
+    return html`<span class="mark ${status === 'failed' ? 'error' : ''}">${icon('alert')}</span>`
+  }
+
+  #renderTime({ status, startedAt, endedAt }: Round): TemplateResult | typeof nothing {
+    const until = status === 'running' ? this.read(this.app.second) : endedAt
+    return until === null ? nothing : html`<time>${this.format.stopwatch(until - startedAt)}</time>`
+  }
+
+  #renderAction({ status, problem, note }: Round): TemplateResult | typeof nothing {
+    if (this.isReadOnly || (status === 'done' && !problem)) return nothing
+    const { id } = this.topic
+    const { round, retry } = this.text
+    // One button for both, so that it keeps the focus after Stop. A double click's second half must not retry.
+    const [label, name, act] =
+      status === 'running'
+        ? [round.stop, round.stopLabel, () => this.deck.stop(id)]
+        : [retry, retry, () => this.deck.continue(id, note)]
+    return html`<button class="outline" aria-label=${name} @click=${(click: MouseEvent) => click.detail > 1 || act()}>
+      ${label}
+    </button>`
+  }
+}

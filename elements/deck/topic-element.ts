@@ -1,0 +1,17 @@
+import { property } from 'lit/decorators.js'
+import type { Topic } from '../../host/contract/model.ts'
+import { ChatElement } from '../controls/element.ts'
+import type { Screening } from '../state/screening.ts'
+
+/** A part of the panel that shows one topic. */
+export class TopicElement extends ChatElement {
+  @property({ attribute: false }) topic!: Topic
+
+  protected get screening(): Screening {
+    return this.app.screening(this.topic.id)
+  }
+
+  protected get isReadOnly(): boolean {
+    return this.topic.conversationId !== this.read(this.deck.listing).value?.conversationId
+  }
+}

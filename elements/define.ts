@@ -1,0 +1,45 @@
+import { CitationChip } from './citation/chip.ts'
+import { CitationPreview } from './citation/preview.ts'
+import { Dialog } from './controls/dialog.ts'
+import { Menu } from './controls/menu.ts'
+import { Notice } from './controls/notice.ts'
+import { CardGrid } from './deck/card-grid.ts'
+import { CardElement } from './deck/card.ts'
+import { ChatCard } from './deck/chat-card.ts'
+import { NeedForm } from './deck/need-form.ts'
+import { OpenButton } from './deck/open-button.ts'
+import { Panel } from './deck/panel.ts'
+import { Picture } from './deck/picture.ts'
+import { RoundStatus } from './deck/round-status.ts'
+import { TabTitle } from './deck/tab-title.ts'
+import { TopicFooter } from './deck/topic-footer.ts'
+import { TopicToolbar } from './deck/topic-toolbar.ts'
+
+/** The build puts its hash into the `dshd-` prefix, because a page cannot redefine a tag after an update. */
+export const ELEMENTS = {
+  'dshd-card': CardElement,
+  'dshd-card-grid': CardGrid,
+  'dshd-chat-card': ChatCard,
+  'dshd-citation-chip': CitationChip,
+  'dshd-citation-preview': CitationPreview,
+  'dshd-dialog': Dialog,
+  'dshd-menu': Menu,
+  'dshd-need-form': NeedForm,
+  'dshd-notice': Notice,
+  'dshd-open-button': OpenButton,
+  'dshd-panel': Panel,
+  'dshd-picture': Picture,
+  'dshd-round-status': RoundStatus,
+  'dshd-tab-title': TabTitle,
+  'dshd-topic-footer': TopicFooter,
+  'dshd-topic-toolbar': TopicToolbar,
+}
+
+export type Tag = keyof typeof ELEMENTS
+
+export function defineElements(): void {
+  for (const [tag, element] of Object.entries(ELEMENTS)) {
+    // Enabling the plugin again applies the same build again.
+    if (!customElements.get(tag)) customElements.define(tag, element)
+  }
+}
