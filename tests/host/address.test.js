@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import * as fc from 'fast-check'
+import { parseAddress, picturePathIn, repositoryAddress } from '../../host/deck/address.ts'
+import { PROPERTY } from './support.js'
+
+test('every spelling of a repository has one key', () => {
+  const spellings = `https://github.com/Acme/Lib.js http://www.github.com/acme/lib.js.git acme/lib.js github.com/acme/lib.js/
+    https://github.com/acme/lib.js/tree/main/src https://GITHUB.com/acme/lib.js?tab=readme#usage git@github.com:acme/lib.js.git
+    git+https://github.com/acme/lib.js.git ssh://git@github.com/acme/lib.js ssh://git@github.com:22/acme/lib.js
+    www.github.com/acme/lib.js https://raw.githubusercontent.com/acme/lib.js/main/README.md`
+  for (const spelling of spellings.split(/\s+/))
+    assert.equal(parseAddress(` ${spelling}\n`).key, 'github:acme/lib.js', spelling)
+})
+
+test('look-alikes of a repository are pages', () => {
+  const pages = `https://github.com/topics/markdown https://github.com/acme https://github.com.example.com/acme/lib
+    https://gist.github.com/acme/abc https://example.com/github.com/acme/lib https://github.com@example.com/acme/lib example.com/lib`
+  for (const page of pages.split(/\s+/)) assert.equal(parseAddress(page).kind, 'page', page)
+})
+
+test('a page is one card however it is linked, and its link loses any password', () => {
+  const key = text => parseAddress(text).key
+  assert.equal(key('http://www.example.com/a/?utm_source=x&b=1#top'), key('https://example.com/a?b=1'))
+  assert.notEqual(key('https://example.com/a?b=1'), key('https://example.com/a?b=2'))
+  assert.notEqual(key('https://example.com/#/one'), key('https://example.com/#/two'))
+  assert.equal(parseAddress('https://user:secret@example.com/a').url, 'https://example.com/a')
+})
+
+test('only http(s) makes a link, whatever the text', () => {
+  for (const text of ['javascript:alert(1)', 'data:text/html,x', 'file:///etc/hosts', '', 'two words']) {
+    assert.equal(parseAddress(text), undefined, text)
+  }
+  const urls = fc.webUrl({ withFragments: true, withQueryParameters: true })
+  const texts = fc.oneof(
+    fc.string(),
+    urls,
+    fc.string({ unit: 'binary' }).map(path => `https://github.com/${path}`),
+  )
+  fc.assert(
+    fc.property(texts, text => {
+      const address = parseAddress(text)
+      if (!address) return
+      assert.match(address.url, /^https?:\/\//)
+      assert.equal(parseAddress(address.url).key, address.key)
+    }),
+    PROPERTY,
+  )
+})
+
+test('a picture is always a file of its own repository', () => {
+  const path = picture => picturePathIn(repositoryAddress('acme/lib'), picture)
+  assert.equal(path('./docs/my logo.png'), 'docs/my%20logo.png')
+  assert.equal(path('https://github.com/acme/lib/blob/main/docs/logo.svg?raw=true'), 'docs/logo.svg')
+  assert.equal(path('https://raw.githubusercontent.com/acme/lib/refs/heads/main/logo.png'), 'logo.png')
+  assert.equal(path('../../../other/repo/main/logo.png'), 'other/repo/main/logo.png')
+  const refused = [
+    'https://github.com/other/lib/blob/main/a.png',
+    '//example.com/a.png',
+    '..%2f..%2fa.png',
+    'README.md',
+    '',
+  ]
+  for (const picture of refused) assert.equal(path(picture), null, picture)
+})

@@ -1,0 +1,56 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { Sidecar } from '../../host/sidecar.ts'
+import { startStandIns } from '../stand-ins/index.js'
+
+export const SESSION = 'chat'
+export const NEVER_ABORTED = new AbortController().signal
+export const PROPERTY = { seed: 20270102, numRuns: 300 }
+
+export function temporaryFile(t, name) {
+  const folder = mkdtempSync(join(tmpdir(), 'dsh-deck-'))
+  t.after(() => rmSync(folder, { recursive: true, force: true }))
+  return join(folder, name)
+}
+
+export async function githubStandIn(t) {
+  const standIns = await startStandIns()
+  t.after(standIns.close)
+  return standIns.github
+}
+
+/** The sidecar's own rules, on a real file and the GitHub stand-in. The test plays each round's worker. */
+export async function openSidecar(t) {
+  const github = await githubStandIn(t)
+  const workers = []
+  const runWorker = spec =>
+    new Promise(resolve => {
+      const call = (name, args) => spec.tools.find(tool => tool.name === name).run(args)
+      workers.push({
+        spec,
+        find: (...queries) => call('deck_find', { queries }),
+        submit: (...sources) => call('deck_submit_sources', { sources }),
+        finish: () => new Promise(done => setImmediate(done, resolve({ status: 'completed' }))),
+      })
+      spec.signal.addEventListener('abort', () => resolve({ status: 'stopped' }))
+    })
+  const path = temporaryFile(t, 'deck.sqlite')
+  const sidecar = new Sidecar(
+    { githubApiUrl: github.url, researchTimeoutMs: 2 ** 30 },
+    {
+      databasePath: () => path,
+      githubToken: async () => undefined,
+      runWorker,
+      report: error => t.assert.ifError(error),
+    },
+  )
+  t.after(() => sidecar.close())
+  const startTopic = (need = 'editors', sessionId = SESSION) => ({
+    topicId: sidecar.parts.research.start(sessionId, need, 'command').id,
+    worker: workers.at(-1),
+  })
+  return { ...sidecar.parts, github, workers, startTopic }
+}
+
+export const refusedAs = code => error => error.problem?.code === code

@@ -1,0 +1,100 @@
+import { CATALOGUE, entriesFor } from './catalogue.js'
+import { send } from './reply.js'
+
+export const rateLimited = resetAt => ({
+  status: 403,
+  headers: { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(Math.ceil(resetAt / 1000)) },
+  body: { message: 'API rate limit exceeded' },
+})
+
+function avatar(id) {
+  const hue = (id * 47) % 360
+  const shapes = [
+    '<circle cx="20" cy="20" r="10"/>',
+    '<path d="M20 9l12 21H8z"/>',
+    '<path d="M20 7l13 13-13 13L7 20z"/>',
+  ]
+  const art = `<rect width="40" height="40" fill="hsl(${hue} 55% 48%)"/><g fill="#fff">${shapes[id % shapes.length]}</g>`
+  return {
+    headers: { 'content-type': 'image/svg+xml' },
+    body: `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40">${art}</svg>`,
+  }
+}
+
+/** GitHub's repository search and look-up over the sample catalogue, written from its API description. */
+export class GitHubStandIn {
+  #repositories = new Map()
+  #formerNames = new Map()
+  #nextId = 1
+
+  constructor(url) {
+    this.url = url
+    for (const { fullName, fields } of CATALOGUE) this.put(fullName, fields)
+    this.reset()
+  }
+
+  /** Repositories stay, as the host's cache of them does. */
+  reset() {
+    this.requests = []
+    /** Returns a reply to use instead of the ordinary one. */
+    this.intercept = () => undefined
+  }
+
+  /** Adds a repository, or changes its fields. */
+  put(fullName, fields = {}) {
+    const id = this.#nextId++
+    const fresh = {
+      id,
+      full_name: fullName,
+      private: false,
+      description: null,
+      stargazers_count: 1,
+      pushed_at: '2026-01-15T10:00:00Z',
+      language: null,
+      license: null,
+      archived: false,
+      fork: false,
+      topics: [],
+      owner: { avatar_url: `${this.url}/avatars/${id}` },
+    }
+    const key = fullName.toLowerCase()
+    this.#repositories.set(key, { ...(this.#repositories.get(key) ?? fresh), ...fields })
+    return `https://github.com/${fullName}`
+  }
+
+  rename(from, to) {
+    const repository = this.#repositories.get(from.toLowerCase())
+    this.#repositories.delete(from.toLowerCase())
+    this.#formerNames.set(from.toLowerCase(), repository.id)
+    this.put(to, { ...repository, full_name: to })
+  }
+
+  async handle({ url, headers }, response) {
+    const [, section, ...rest] = url.pathname.split('/')
+    if (section === 'avatars') return send(response, avatar(Number(rest[0])))
+    const request = { path: url.pathname, query: url.searchParams.get('q'), headers }
+    this.requests.push(request)
+    send(
+      response,
+      (await this.intercept(request)) ?? this.#answer(section, rest.join('/').toLowerCase(), request.query),
+    )
+  }
+
+  #answer(section, name, query) {
+    if (section === 'search') return { body: { incomplete_results: false, items: this.#search(query) } }
+    const repository =
+      section === 'repositories'
+        ? this.#repositories.values().find(({ id }) => id === Number(name))
+        : this.#repositories.get(name)
+    if (repository) return { body: repository }
+    if (!this.#formerNames.has(name)) return { status: 404, body: { message: 'Not Found' } }
+    return { status: 301, headers: { location: `${this.url}/repositories/${this.#formerNames.get(name)}` } }
+  }
+
+  #search(query) {
+    const named = [...query.matchAll(/repo:(\S+)/g)].map(match => match[1])
+    const names = named.length > 0 ? named : entriesFor(query).map(entry => entry.fullName)
+    const found = names.flatMap(name => this.#repositories.get(name.toLowerCase()) ?? [])
+    return found.filter(repository => !repository.fork || query.includes('fork:true'))
+  }
+}
