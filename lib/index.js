@@ -65,7 +65,7 @@ const en$1 = {
     heading: "What do you need?",
     intro: "Research runs in the background while you chat. Cards arrive with facts checked on GitHub.",
     label: "Need",
-    placeholder: "Markdown editors for a desktop app",
+    placeholder: "For example: Markdown editors for a desktop app",
     start: "Start research",
     tip: "You can also type /deck and your need in the chat."
   },
@@ -185,9 +185,9 @@ const zh = {
   },
   need: {
     heading: "\u4F60\u9700\u8981\u4EC0\u4E48\uFF1F",
-    intro: "\u67E5\u627E\u5728\u540E\u53F0\u8FDB\u884C\uFF0C\u4E0D\u5F71\u54CD\u7EE7\u7EED\u5BF9\u8BDD\u3002\u5361\u7247\u4E0A\u7684\u4FE1\u606F\u90FD\u5411 GitHub \u6838\u5BF9\u8FC7\u3002",
+    intro: "\u67E5\u627E\u5728\u540E\u53F0\u8FDB\u884C\uFF0C\u4E0D\u5F71\u54CD\u7EE7\u7EED\u5BF9\u8BDD\u3002\u4ED3\u5E93\u4FE1\u606F\u4F1A\u5411 GitHub \u6838\u5BF9\u3002",
     label: "\u9700\u6C42",
-    placeholder: "\u9002\u5408\u684C\u9762\u7AEF\u7684 Markdown \u7F16\u8F91\u5668",
+    placeholder: "\u4F8B\u5982\uFF1A\u9002\u5408\u684C\u9762\u7AEF\u7684 Markdown \u7F16\u8F91\u5668",
     start: "\u5F00\u59CB\u67E5\u627E",
     tip: "\u4E5F\u53EF\u4EE5\u5728\u5BF9\u8BDD\u4E2D\u8F93\u5165 /deck \u52A0\u4E0A\u4F60\u7684\u9700\u6C42\u3002"
   },

@@ -56,7 +56,7 @@ export const en = {
     heading: 'What do you need?',
     intro: 'Research runs in the background while you chat. Cards arrive with facts checked on GitHub.',
     label: 'Need',
-    placeholder: 'Markdown editors for a desktop app',
+    placeholder: 'For example: Markdown editors for a desktop app',
     start: 'Start research',
     tip: 'You can also type /deck and your need in the chat.',
   },

@@ -47,9 +47,9 @@ export const zh: Text = {
   },
   need: {
     heading: '你需要什么？',
-    intro: '查找在后台进行，不影响继续对话。卡片上的信息都向 GitHub 核对过。',
+    intro: '查找在后台进行，不影响继续对话。仓库信息会向 GitHub 核对。',
     label: '需求',
-    placeholder: '适合桌面端的 Markdown 编辑器',
+    placeholder: '例如：适合桌面端的 Markdown 编辑器',
     start: '开始查找',
     tip: '也可以在对话中输入 /deck 加上你的需求。',
   },

@@ -96,7 +96,7 @@ export const controls = css`
     resize: none;
   }
   ::placeholder {
-    color: var(--deck-text-quiet);
+    color: var(--deck-text-hint);
   }
   ::-webkit-search-cancel-button {
     display: none;

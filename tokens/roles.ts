@@ -8,6 +8,7 @@ export const roles = css`
   :host {
     --deck-text: var(--dsw-alias-label-primary);
     --deck-text-quiet: var(--dsw-alias-label-secondary);
+    --deck-text-hint: light-dark(var(--deck-text-quiet), var(--dsw-alias-label-tertiary));
     --deck-text-accent: color-mix(in srgb, var(--dsw-alias-link) 80%, var(--deck-text));
     --deck-text-error: color-mix(in srgb, var(--dsw-alias-state-error-primary) 65%, var(--deck-text));
     --deck-text-warn: color-mix(in srgb, var(--dsw-alias-state-warn-label) 65%, var(--deck-text));

@@ -37,7 +37,6 @@ export const cardStyles = css`
   }
   .owner {
     flex-shrink: 1000;
-    min-width: 2em;
     color: var(--deck-text-quiet);
     font: var(--dsw-font-s-14);
   }

@@ -11,6 +11,8 @@ export class TabTitle extends DeckElement {
         display: inline-flex;
         align-items: center;
         gap: 6px;
+        /* DSH fades the end of a label. */
+        padding-inline-end: 8px;
         color: inherit;
         font: inherit;
       }
