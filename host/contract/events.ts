@@ -1,8 +1,6 @@
 import * as z from 'zod'
-import { Card, Id, Topic } from './model.ts'
-
-/** Counts the changes of one run of the sidecar, so that a page can tell which ones a snapshot already holds. */
-export const Revision = z.number()
+import { Card, Id, Revision, Topic } from './model.ts'
+import { VersionChange } from './versions.ts'
 
 const TopicChange = z.object({ type: z.literal('topic'), revision: Revision, topic: Topic })
 
@@ -17,7 +15,7 @@ export const CardsChange = z.object({
 })
 export type CardsChange = z.infer<typeof CardsChange>
 
-export const Change = z.discriminatedUnion('type', [TopicChange, ShownChange, CardsChange])
+export const Change = z.discriminatedUnion('type', [TopicChange, ShownChange, CardsChange, VersionChange])
 export type Change = z.infer<typeof Change>
 
 /** `hello` opens every connection. Nothing is replayed, so a page then refetches what it shows. */

@@ -3,6 +3,9 @@ import { PROBLEM_CODES } from './problem.ts'
 
 export const Id = z.string().min(1).max(200)
 
+/** Counts the changes of one run of the sidecar, so that a page can tell which ones a snapshot already holds. */
+export const Revision = z.number()
+
 /** Milliseconds since the epoch. */
 const Time = z.number()
 

@@ -5,7 +5,8 @@ import { DeckError } from '../contract/problem.ts'
 import type { RouteInput } from '../contract/routes.ts'
 import { cardById } from '../store/cards.ts'
 import { citationById, insertCitation } from '../store/citations.ts'
-import { conversationOf, type Deck } from './deck.ts'
+import { conversationOf } from '../store/versions.ts'
+import type { Deck } from './deck.ts'
 import { isoDate } from './text.ts'
 import { requireOwnTopic } from './topics.ts'
 
@@ -63,7 +64,7 @@ export function loadCitation(deck: Deck, sessionId: string, citationId: string):
   const stored = citationById(deck.db, citationId)
   if (!stored) throw new DeckError('citation-missing')
   const { conversationId, ...citation } = stored
-  if (conversationId !== conversationOf(deck, sessionId)) throw new DeckError('citation-foreign')
+  if (conversationId !== conversationOf(deck.db, sessionId)) throw new DeckError('citation-foreign')
   return citation
 }
 

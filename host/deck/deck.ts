@@ -6,8 +6,3 @@ export interface Deck {
   db: Database
   changes: Changes
 }
-
-/** The conversation that a DSH session belongs to, which owns the deck. Each chat is a conversation of its own. */
-export function conversationOf(_deck: Deck, sessionId: string): string {
-  return sessionId
-}

@@ -11,7 +11,8 @@ import {
   topicById,
   topicsInDeck,
 } from '../store/topics.ts'
-import { conversationOf, type Deck } from './deck.ts'
+import { conversationOf } from '../store/versions.ts'
+import type { Deck } from './deck.ts'
 
 export function requireTopic({ db }: Deck, topicId: string): Topic {
   const topic = topicById(db, topicId)
@@ -22,7 +23,7 @@ export function requireTopic({ db }: Deck, topicId: string): Topic {
 /** Any chat may read a topic. Only the conversation that owns it may change it or cite from it. */
 export function requireOwnTopic(deck: Deck, sessionId: string, topicId: string): Topic {
   const topic = requireTopic(deck, topicId)
-  if (topic.conversationId !== conversationOf(deck, sessionId)) throw new DeckError('topic-read-only')
+  if (topic.conversationId !== conversationOf(deck.db, sessionId)) throw new DeckError('topic-read-only')
   return topic
 }
 
@@ -35,7 +36,7 @@ export function announceShown(deck: Deck, conversationId: string, topicId: strin
 }
 
 export function loadDeck(deck: Deck, sessionId: string): RouteOutput<'deck/load'> {
-  const conversationId = conversationOf(deck, sessionId)
+  const conversationId = conversationOf(deck.db, sessionId)
   return {
     revision: deck.changes.revision,
     conversationId,
@@ -47,7 +48,7 @@ export function loadDeck(deck: Deck, sessionId: string): RouteOutput<'deck/load'
 export function showTopic(deck: Deck, wanted: RouteInput<'topic/show'>): void {
   const topic = 'topicId' in wanted ? topicById(deck.db, wanted.topicId) : topicByCommand(deck.db, wanted.commandId)
   if (!topic) throw new DeckError('topic-missing')
-  const conversationId = conversationOf(deck, wanted.sessionId)
+  const conversationId = conversationOf(deck.db, wanted.sessionId)
   setShownTopic(deck.db, conversationId, topic.id)
   announceShown(deck, conversationId, topic.id)
 }
@@ -56,7 +57,7 @@ export function showTopic(deck: Deck, wanted: RouteInput<'topic/show'>): void {
 export function copyTopic(deck: Deck, sessionId: string, topicId: string): void {
   const { db } = deck
   const { title, commandId } = requireTopic(deck, topicId)
-  const conversationId = conversationOf(deck, sessionId)
+  const conversationId = conversationOf(deck.db, sessionId)
   const copyId = db.transaction(() => {
     const id = insertTopic(db, { conversationId, commandId, title, need: needOf(db, topicId) })
     copyCards(db, topicId, id)

@@ -4,6 +4,7 @@
  */
 import type { Context } from '@deepseek-ai/cordis'
 import { DeckError } from '../contract/problem.ts'
+import type { Log, LogEvent, Message, ModelSelection } from '../versions/log.ts'
 
 type Dispose = () => void
 
@@ -14,24 +15,18 @@ export interface TextBlock {
 
 export interface Session {
   id: string
-}
-
-export interface SessionEvent {
-  type: string
-  data: unknown
-}
-
-export interface ModelSelection {
-  provider: string
-  model: string
-  reasoningEffort?: string
+  snapshotEvents(): Log
+  append(type: string, data: unknown): void
 }
 
 export interface Agent {
   id: string
   ctx: Context
   session: Session
-  followup(message: { id: string; role: 'user'; content: TextBlock[]; source: { kind: string } }): void
+  status: 'idle' | 'running'
+  inbox: { nextTurn: unknown[]; clear(): void }
+  followup(message: Message): void
+  inject(message: Message): void
   whenIdle(): Promise<void>
 }
 
@@ -63,13 +58,39 @@ export interface Activation {
   dispose(): Promise<void>
 }
 
+export interface Observation extends Disposable {
+  events: Log
+  inheritedEventCount: number
+  header: { cwd?: string; createdAt: number; parentSession?: string; origin?: 'subagent' }
+  projections: { values: { agentPreset: string | null; modelSelection: { next: ModelSelection | null } } }
+}
+
+interface Named {
+  id: string
+  name: string
+}
+
 interface Projections {
   modelSelection: { pending: ModelSelection | null }
   turnBoundary: { lastTurn: number; openTurnStartSeq: number | null }
 }
 
-interface Services {
+export interface Services {
+  agentDefaultModel: { currentSelection(): ModelSelection }
+  agents: {
+    get(id: string): Agent | undefined
+    create(options: {
+      sessionId: string
+      seed: Log
+      inheritedEventCount: number
+      meta: { cwd?: string; parentSession: string; isSeeded: true; agentPreset: string }
+      agentOptions: ModelSelection
+      setup(ctx: Context, agent: Agent): Promise<void>
+    }): Promise<{ agent: Agent }>
+  }
   agentPresets: {
+    resolve(id: string | undefined): Promise<{ id: string }>
+    mount(ctx: Context, id: string): Promise<unknown>
     register(preset: {
       id: string
       plugins: { id: string; name: string; config: object }[]
@@ -101,11 +122,24 @@ interface Services {
   }
   credentials: { resolve(name: string): Promise<{ value: string } | undefined> }
   dshHomePath(...segments: string[]): string
+  llm: {
+    resolveModelInfo(
+      provider: string,
+      model: string,
+    ): Promise<{ name: string; inputModalities?: string[]; reasoning?: { efforts: Named[] } }>
+  }
+  loader: { entries(): Iterable<{ disabled: boolean; options: { name: string } }> }
   sessionController: {
+    modelCatalog(): Promise<{ groups: (Named & { models: Named[] })[] }>
     resolveAgent(sessionId: string): Promise<{ agent: Agent } | { error: Error }>
     rename(request: { sessionId: string; title: string }): Promise<unknown>
   }
   sessionProjections: { stateOf<Key extends keyof Projections>(session: Session, key: Key): Projections[Key] }
+  sessionPersistence: {
+    stat(id: string): Promise<object | undefined>
+    open(id: string, access: 'read'): Promise<{ read(): Promise<unknown>; close(): Promise<void> }>
+  }
+  sessionQuery: { observeSession(id: string, options: { projectionMode: 'all' | 'none' }): Promise<Observation> }
   sessions: { flush(session: Session): Promise<unknown> }
   sessionTitle: { get(session: Session): object | undefined }
   subagents: {
@@ -131,6 +165,16 @@ interface Services {
   }
   typert: { register(contribution: object): Dispose }
   web: object
+  workspaceChanges: { summary(sessionId: string, seq: number): { files: { path: string }[] } | undefined }
+  workspaceRegistry: {
+    archivedSessionIds: string[]
+    pinnedSessionIds: string[]
+    list(): { sessionIds: string[]; attachSession(id: string): Promise<void> }[]
+    archiveSession(id: string, options?: { stopActivity: true }): Promise<void>
+    unarchiveSession(id: string): Promise<void>
+    pinSession(id: string): Promise<void>
+    unpinSession(id: string): Promise<void>
+  }
 }
 
 type StepDecision = { kind: 'reject' } | { kind: 'enter' }
@@ -138,11 +182,13 @@ type StepDecision = { kind: 'reject' } | { kind: 'enter' }
 declare module '@deepseek-ai/cordis' {
   interface Events {
     'agent/created'(event: { agent: Agent }): void
+    'agent/disposed'(): void
+    'agent/status'(event: { status: Agent['status'] }): void
     'agent/pre-step'(
-      step: { step: number; messages: { id: string }[] },
+      step: { agent: Agent; step: number; messages: { id: string }[] },
       next: () => Promise<StepDecision>,
     ): StepDecision | Promise<StepDecision>
-    'session/event'(session: Session, event: SessionEvent): void
+    'session/event'(session: Session, event: LogEvent): void
     'tools/execute'(call: ToolCall, next: () => Promise<ToolResult>): Promise<ToolResult>
     'tools/result'(call: ToolCall, result: ToolResult): void
   }

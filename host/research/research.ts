@@ -3,11 +3,11 @@ import type { Topic } from '../contract/model.ts'
 import { DeckError } from '../contract/problem.ts'
 import type { RouteInput } from '../contract/routes.ts'
 import { spellOutCitations } from '../deck/citations.ts'
-import { conversationOf } from '../deck/deck.ts'
 import { shorten } from '../deck/text.ts'
 import { announceShown, announceTopic, requireOwnTopic, requireTopic } from '../deck/topics.ts'
 import { countRunningRounds, insertRound, type RoundOwnership } from '../store/rounds.ts'
 import { insertTopic, setShownTopic } from '../store/topics.ts'
+import { conversationOf } from '../store/versions.ts'
 import { type RoundServices, RunningRound } from './round.ts'
 
 const TITLE_CHARS = 80
@@ -25,7 +25,7 @@ export class Research {
   assertCanStart(sessionId: string, text: string): void {
     const { deck } = this.#services
     if (text.length > LIMITS.needChars) throw new DeckError('need-too-long')
-    if (countRunningRounds(deck.db, conversationOf(deck, sessionId)) >= LIMITS.roundsPerConversation) {
+    if (countRunningRounds(deck.db, conversationOf(deck.db, sessionId)) >= LIMITS.roundsPerConversation) {
       throw new DeckError('too-many-rounds')
     }
   }
@@ -33,7 +33,7 @@ export class Research {
   start(sessionId: string, typedNeed: string, commandId: string): Topic {
     const { deck } = this.#services
     const { db } = deck
-    const conversationId = conversationOf(deck, sessionId)
+    const conversationId = conversationOf(deck.db, sessionId)
     const round = db.transaction(() => {
       this.assertCanStart(sessionId, typedNeed)
       const need = spellOutCitations(deck, sessionId, typedNeed)

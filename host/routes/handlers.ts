@@ -1,9 +1,13 @@
+import { HOUHUIYAO_NAMES } from '../contract/houhuiyao.ts'
 import type { Language } from '../contract/model.ts'
 import type { RouteInput, RouteName, RouteOutput } from '../contract/routes.ts'
 import { createCitation, loadCitation } from '../deck/citations.ts'
 import { decide, loadCards } from '../deck/screening.ts'
 import { copyTopic, loadDeck, showTopic } from '../deck/topics.ts'
-import type { Sidecar } from '../sidecar.ts'
+import type { Environment, Sidecar } from '../sidecar.ts'
+import { readSettings, writeSettings } from '../store/settings.ts'
+import { importVersions } from '../versions/import.ts'
+import { listModels } from '../versions/model-choice.ts'
 
 type Reply<Name extends RouteName> = RouteOutput<Name> extends null ? void : RouteOutput<Name>
 export type Handlers = { [Name in RouteName]: (input: RouteInput<Name>) => Reply<Name> | Promise<Reply<Name>> }
@@ -13,7 +17,7 @@ interface Command {
   submit(sessionId: string, need: string): Promise<void>
 }
 
-export function createHandlers(sidecar: Sidecar, command: Command): Handlers {
+export function createHandlers(sidecar: Sidecar, { chats, enabledPlugins }: Environment, command: Command): Handlers {
   return {
     'language/set': ({ language }) => command.setLanguage(language),
     'deck/load': ({ sessionId }) => loadDeck(sidecar.parts.deck, sessionId),
@@ -31,5 +35,18 @@ export function createHandlers(sidecar: Sidecar, command: Command): Handlers {
     'research/stop': input => sidecar.parts.research.stop(input),
     'citation/create': input => createCitation(sidecar.parts.deck, input),
     'citation/load': ({ sessionId, citationId }) => loadCitation(sidecar.parts.deck, sessionId, citationId),
+    'version/load': ({ sessionId }) => sidecar.parts.versions.load(sessionId),
+    'version/opened': input => sidecar.parts.versions.opened(input),
+    'version/flip': input => sidecar.parts.versions.flip(input),
+    'version/make': input => sidecar.parts.versions.act(input),
+    'version/import': input => importVersions(sidecar.parts.deck, chats, input),
+    'turn/load': input => sidecar.parts.versions.details(input),
+    'models/load': ({ sessionId }) => listModels(chats.models, sessionId),
+    'settings/load': () => ({
+      revision: sidecar.changes.revision,
+      settings: readSettings(sidecar.parts.deck.db),
+      overlapping: enabledPlugins().filter(name => HOUHUIYAO_NAMES.includes(name)),
+    }),
+    'settings/save': settings => writeSettings(sidecar.parts.deck.db, settings),
   }
 }

@@ -76,5 +76,24 @@ export const MIGRATIONS: readonly string[] = [
     text text not null,
     created_at integer not null
   ) strict;
+
+  create table versions (
+    session_id text primary key,
+    conversation_id text not null,
+    source_id text,
+    turn integer not null default 0,
+    created_at integer not null default 0,
+    shown_order integer not null default 0,
+    request_id text unique,
+    origin text,
+    hiding_after text
+  ) strict;
+  create index versions_by_conversation on versions (conversation_id);
+  create index versions_waiting on versions (conversation_id) where hiding_after <> '[]';
+
+  create table settings (
+    name text primary key,
+    value text not null
+  ) strict;
   `,
 ]

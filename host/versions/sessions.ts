@@ -1,0 +1,61 @@
+import type { ModelChoice, ModelRef } from '../contract/versions.ts'
+import type { Log, Message, ModelSelection, NewEvent } from './log.ts'
+
+export interface StoredSession {
+  log: Log
+  createdAt: number
+  parentId: string | undefined
+  /** How many events it was forked with. */
+  inheritedCount: number
+  isSubagent: boolean
+}
+
+export interface NewSession {
+  id: string
+  sourceId: string
+  seed: Log
+  /** Appended before anything can see or run the session. */
+  events: NewEvent[]
+  model: ModelSelection
+  /** Sent as one turn. */
+  prompts: Message[]
+}
+
+/** What versions need of DSH's sessions. */
+export interface Sessions {
+  /** Rejects if the session is gone or unreadable. */
+  read(id: string): Promise<StoredSession>
+  /** The log of a session that is in memory. */
+  liveLog(id: string): Log | undefined
+  exists(id: string): Promise<boolean>
+  /** Whether a turn is running or queued. */
+  isBusy(id: string): boolean
+  append(id: string, eventsFor: (log: Log) => NewEvent[]): Promise<void>
+  /** Resolves once the session has been read back from disk. On failure nothing of it shows. */
+  create(session: NewSession): Promise<void>
+  /** The files that a `workspace/changes` event stands for, while DSH still knows. */
+  changedFiles(id: string, seq: number): string[]
+}
+
+export interface Models {
+  /** The model that a session's next message would go to. */
+  currentOf(sessionId: string): Promise<ModelSelection>
+  /** Rejects if the model's provider is gone. */
+  describe(model: ModelRef): Promise<{ name: string; seesImages: boolean; efforts: string[] }>
+  list(): Promise<Omit<ModelChoice, 'isCurrent'>[]>
+}
+
+export interface Sidebar {
+  isArchived(id: string): boolean
+  /** Never stops work. Returns the kinds of work that prevented it, or nothing once archived. */
+  archive(id: string): Promise<string[]>
+  unarchive(id: string): Promise<void>
+  isPinned(id: string): boolean
+  setPinned(id: string, isPinned: boolean): Promise<void>
+}
+
+export interface Chats {
+  sessions: Sessions
+  models: Models
+  sidebar: Sidebar
+}

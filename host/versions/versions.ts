@@ -1,0 +1,156 @@
+import { DeckError } from '../contract/problem.ts'
+import type { RouteInput } from '../contract/routes.ts'
+import type { TurnDetails, VersionChange, VersionListing } from '../contract/versions.ts'
+import type { Deck } from '../deck/deck.ts'
+import { newId } from '../store/database.ts'
+import { readSettings } from '../store/settings.ts'
+import {
+  conversationOf,
+  conversationsWaitingToHide,
+  deleteVersion,
+  insertVersion,
+  versionByRequest,
+} from '../store/versions.ts'
+import { Conversation } from './conversation.ts'
+import { chooseModel } from './model-choice.ts'
+import { describeLeftBehind, planAction } from './plan.ts'
+import { toEditable } from './questions.ts'
+import { deckCommandsAfter, isCompacted } from './seeds.ts'
+import type { Chats } from './sessions.ts'
+import { settingsMissingFrom } from './shared-settings.ts'
+import { countLaterTurns, hasOpenTurn, requireTurn, turnsOf } from './turns.ts'
+
+/** What a page can do with versions. Each conversation takes one change at a time. */
+export class Versions {
+  readonly #deck: Deck
+  readonly #chats: Chats
+  readonly #queues = new Map<string, Promise<unknown>>()
+
+  constructor(deck: Deck, chats: Chats) {
+    this.#deck = deck
+    this.#chats = chats
+  }
+
+  load(sessionId: string): Promise<VersionListing> {
+    return this.#conversationOf(sessionId).listing(sessionId)
+  }
+
+  async details({ sessionId, turn: number }: RouteInput<'turn/load'>): Promise<TurnDetails> {
+    const { log } = await this.#chats.sessions.read(sessionId)
+    const turns = turnsOf(log)
+    const turn = requireTurn(turns, number)
+    return {
+      questions: turn.prompts.map(({ seq, message }) => toEditable(seq, message)),
+      laterTurns: countLaterTurns(turns, turn),
+      isCompacted: isCompacted(log, turn),
+    }
+  }
+
+  /** A page has this session on screen, by whatever way it got there. */
+  opened({ sessionId, isFollowing }: RouteInput<'version/opened'>): Promise<VersionListing> {
+    return this.#inTurn(sessionId, async conversation => {
+      const isShown = (await conversation.shownId()) === sessionId
+      // A tab that was only following may be a flip behind, and must not pull the others back.
+      if (!this.#chats.sidebar.isArchived(sessionId) && (isShown || !isFollowing)) {
+        if (!isShown) await conversation.show(sessionId, this.#keepsOneRow)
+        await conversation.hideRows()
+      }
+      return conversation.listing(sessionId)
+    })
+  }
+
+  flip({ sessionId, targetId }: RouteInput<'version/flip'>): Promise<VersionChange> {
+    return this.#inTurn(sessionId, async conversation => {
+      const { sessions } = this.#chats
+      if (sessions.isBusy(sessionId)) throw new DeckError('chat-busy')
+      const isKnown = conversation.versions.some(version => version.sessionId === targetId)
+      if (!isKnown || !(await sessions.exists(targetId))) throw new DeckError('version-gone')
+      return conversation.show(targetId, this.#keepsOneRow)
+    })
+  }
+
+  /** Makes a version and shows it. A request that is repeated shows the version that it made. */
+  act(request: RouteInput<'version/make'>): Promise<VersionChange> {
+    return this.#inTurn(request.sessionId, async conversation => {
+      const madeId = versionByRequest(this.#deck.db, request.requestId)?.sessionId
+      const isMade = madeId !== undefined && (await this.#chats.sessions.exists(madeId))
+      const sessionId = isMade ? madeId : await this.#make(conversation, request)
+      return conversation.show(sessionId, this.#keepsOneRow || request.action.kind !== 'delete-answer')
+    })
+  }
+
+  /** Call before a session's model runs. A reminder or another client can start a version that no page has opened. */
+  async alignBeforeStep(sessionId: string): Promise<void> {
+    const conversation = this.#conversationOf(sessionId)
+    if (conversation.versions.length > 1) await conversation.align(sessionId)
+  }
+
+  /** Call when some work has ended, which may have been what kept a row. */
+  async retryHiding(): Promise<void> {
+    const ids = conversationsWaitingToHide(this.#deck.db)
+    await Promise.all(ids.map(id => this.#inTurn(id, conversation => conversation.hideRows())))
+  }
+
+  /** Resolves once no change is under way. */
+  async settled(): Promise<void> {
+    await Promise.all(this.#queues.values())
+  }
+
+  async #make(
+    conversation: Conversation,
+    { requestId, sessionId: sourceId, turn, action }: RouteInput<'version/make'>,
+  ): Promise<string> {
+    const { db } = this.#deck
+    const { sessions, models } = this.#chats
+    const { log, isSubagent } = await sessions.read(sourceId)
+    if (isSubagent) throw new DeckError('action-unavailable')
+    if (sessions.isBusy(sourceId) || hasOpenTurn(log)) throw new DeckError('chat-busy')
+
+    const turns = turnsOf(log)
+    const plan = planAction(log, turns, turn, action)
+    const { seed, prompts } = plan
+    const model = await chooseModel(models, sourceId, action, plan)
+    const events = [
+      ...settingsMissingFrom(seed, await conversation.settings()),
+      ...log
+        .slice(seed.length)
+        .filter(event => event.type === 'working-directory/change')
+        .slice(-1),
+      ...deckCommandsAfter(log, seed),
+    ]
+    const origin = {
+      isDeletion: prompts.length === 0,
+      lastTurn: seed.length === log.length ? (turns.at(-1)?.number ?? turn) : turn,
+      leftBehind: describeLeftBehind(plan, seq => sessions.changedFiles(sourceId, seq)),
+    }
+
+    // Stored first: after a crash, a version without a session drops out, where a session without one would be lost.
+    const id = newId('session')
+    db.transaction(() => insertVersion(db, { sessionId: id, sourceId, turn, createdAt: Date.now(), requestId, origin }))
+    try {
+      await sessions.create({ id, sourceId, seed, events, model, prompts })
+    } catch (error) {
+      deleteVersion(db, id)
+      throw error
+    }
+    return id
+  }
+
+  get #keepsOneRow(): boolean {
+    return readSettings(this.#deck.db).oneRowPerConversation
+  }
+
+  #conversationOf(sessionId: string): Conversation {
+    return new Conversation(this.#deck, this.#chats, conversationOf(this.#deck.db, sessionId))
+  }
+
+  #inTurn<Result>(sessionId: string, change: (conversation: Conversation) => Promise<Result>): Promise<Result> {
+    const conversation = this.#conversationOf(sessionId)
+    const result = (this.#queues.get(conversation.id) ?? Promise.resolve()).then(() => change(conversation))
+    const queue: Promise<unknown> = Promise.allSettled([result]).then(
+      () => this.#queues.get(conversation.id) === queue && this.#queues.delete(conversation.id),
+    )
+    this.#queues.set(conversation.id, queue)
+    return result
+  }
+}
