@@ -59,7 +59,9 @@ export default defineConfig(
   {
     files: ['elements/**/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended'], litA11y.configs.recommended],
-    settings: { wc: { elementBaseClasses: ['LitElement', 'DeckElement', 'ChatElement', 'TopicElement'] } },
+    settings: {
+      wc: { elementBaseClasses: ['LitElement', 'DeckElement', 'ChatElement', 'TopicElement', 'TurnElement'] },
+    },
   },
   border(['host/**'], 'dsh', 'dshFolder', 'browserHalf'),
   border(['host/index.ts', 'host/dsh/**'], 'browserHalf'),

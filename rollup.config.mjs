@@ -32,7 +32,7 @@ export default [
   },
   {
     input: 'elements/bridge/index.ts',
-    external: ['react'],
+    external: ['react', 'react-dom'],
     output: { file: 'lib/client.js', format: 'cjs', plugins: [hashTagNames, wrapForLoader, terser()] },
     plugins: [
       nodeResolve({ browser: true, exportConditions: ['production'] }),

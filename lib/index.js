@@ -30,6 +30,16 @@ const problems = {
   "round-running": "This topic is still being researched. Wait for the round, or stop it.",
   "too-many-rounds": `This chat already has ${count(LIMITS.roundsPerConversation, "round")} running. Wait for one, or stop it.`,
   "chat-unavailable": "DSH could not open this chat. Reload the page, or use a new chat.",
+  "chat-busy": "This chat is still answering, or has a message queued. Wait for it, or stop it.",
+  "turn-missing": "That turn is not in this chat, or has not ended. Reload the page and try again.",
+  "turn-compacted": "This turn has just become part of a summary. Open Delete again to see what can be done.",
+  "action-unavailable": "That cannot be done to this kind of turn.",
+  "question-empty": "The question is empty. Type something, or keep an attachment.",
+  "images-unseen": "This model cannot see images, so it would answer without them.",
+  "model-unavailable": "This model is no longer available. Pick another one.",
+  "version-gone": "That version no longer exists.",
+  "version-not-made": "DSH could not make the new version. Your chat is unchanged.",
+  "settings-not-carried": "That version could not take this chat\u2019s current permissions, so it was not used.",
   "service-missing": "The deck needs a DSH service that is turned off. Enable it under Plugins or in your profile, then try again.",
   "worker-not-started": "DSH could not start the research. Fix the cause shown and try again.",
   "model-auth": "The model provider refused the key. Check it under Settings \u2192 Models, then try again.",
@@ -130,6 +140,56 @@ const en$1 = {
     uncheckedWhy: "research never saw this address",
     justNow: "just now"
   },
+  versions: {
+    regenerate: "Regenerate",
+    otherModel: "Use another model",
+    edit: "Edit question",
+    delete: "Delete turn",
+    previous: "Previous version",
+    next: "Next version",
+    position: (position, total) => `Version ${position} of ${total}`,
+    answeredBy: (model) => `Answered by ${model}`,
+    deleted: "Turn deleted",
+    unanswered: "No answer",
+    undo: "Undo",
+    withoutImages: "Send without images",
+    locked: "Not while the chat is answering",
+    why: {
+      triggered: "A reminder or a notice began this turn, so it has no question to edit",
+      goal: "A goal round cannot be asked again. It can be deleted.",
+      empty: "This turn ended before its question was recorded, so it cannot be asked again."
+    },
+    turnsLeft: (n) => `${count(n, "later turn")} stayed with the version that you came from.`,
+    turnsStay: (n) => `${count(n, "later turn")} will stay with this version only.`,
+    filesKept: (names) => `Files were not rolled back${names.length > 0 ? `: ${names.join(", ")}` : ""}.`,
+    rowKept: (hasReminder) => hasReminder ? "Another version keeps its sidebar row, because it has a reminder." : "Another version keeps its sidebar row until its background work ends."
+  },
+  editor: {
+    question: "Question",
+    send: "Save and resend",
+    shortcut: "Ctrl or \u2318 + Enter",
+    image: "Image",
+    remove: (name) => `Remove ${name}`,
+    consequence: (laterTurns) => `This makes a new version. You can flip back to the current one${laterTurns > 0 ? `, which keeps its ${count(laterTurns, "later turn")}` : ""}.`
+  },
+  deletion: {
+    choices: {
+      "delete-turn": "Delete question and answer",
+      regenerate: "Delete answer and regenerate",
+      "delete-answer": "Delete answer only"
+    },
+    callsModel: "Calls the model.",
+    noCall: "No model call.",
+    laterTurnsKept: "Later turns are kept.",
+    compacted: "This turn is part of a summary, so it can be deleted only together with all that follows it.",
+    notErased: "You can undo this. Deleting does not erase: the text stays in DSH\u2019s logs, and files are not rolled back."
+  },
+  settings: {
+    oneRow: "One sidebar row per conversation",
+    oneRowHint: "Versions that are not shown wait in DSH\u2019s archive. When this is off, each version that you flip to keeps a row.",
+    saved: "Saved",
+    overlapping: (name) => `${name} also adds answer versions. Turn it off under Plugins; its versions are imported.`
+  },
   citation: {
     cite: (n) => `Cite in chat (${n})`,
     keepFirst: "Keep the cards that you want to cite",
@@ -164,6 +224,16 @@ const zh = {
     "round-running": "\u8FD9\u4E2A\u4E3B\u9898\u8FD8\u5728\u67E5\u627E\u4E2D\u3002\u8BF7\u7B49\u672C\u8F6E\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002",
     "too-many-rounds": `\u5F53\u524D\u5BF9\u8BDD\u5DF2\u6709 ${LIMITS.roundsPerConversation} \u8F6E\u67E5\u627E\u5728\u8FDB\u884C\u3002\u8BF7\u7B49\u5176\u4E2D\u4E00\u8F6E\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002`,
     "chat-unavailable": "DSH \u65E0\u6CD5\u6253\u5F00\u8FD9\u4E2A\u5BF9\u8BDD\u3002\u8BF7\u5237\u65B0\u9875\u9762\uFF0C\u6216\u6362\u4E00\u4E2A\u65B0\u5BF9\u8BDD\u3002",
+    "chat-busy": "\u5F53\u524D\u5BF9\u8BDD\u8FD8\u5728\u56DE\u7B54\uFF0C\u6216\u6709\u6D88\u606F\u5728\u6392\u961F\u3002\u8BF7\u7B49\u5F85\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002",
+    "turn-missing": "\u8FD9\u4E00\u8F6E\u4E0D\u5728\u5F53\u524D\u5BF9\u8BDD\u4E2D\uFF0C\u6216\u8FD8\u6CA1\u6709\u7ED3\u675F\u3002\u8BF7\u5237\u65B0\u9875\u9762\u540E\u91CD\u8BD5\u3002",
+    "turn-compacted": "\u8FD9\u4E00\u8F6E\u521A\u521A\u88AB\u538B\u7F29\u8FDB\u4E86\u6458\u8981\u3002\u8BF7\u91CD\u65B0\u6253\u5F00\u201C\u5220\u9664\u8FD9\u8F6E\u201D\u67E5\u770B\u53EF\u7528\u7684\u9009\u9879\u3002",
+    "action-unavailable": "\u8FD9\u7C7B\u8F6E\u6B21\u4E0D\u652F\u6301\u8BE5\u64CD\u4F5C\u3002",
+    "question-empty": "\u63D0\u95EE\u662F\u7A7A\u7684\u3002\u8BF7\u8F93\u5165\u5185\u5BB9\uFF0C\u6216\u4FDD\u7559\u4E00\u4E2A\u9644\u4EF6\u3002",
+    "images-unseen": "\u8FD9\u4E2A\u6A21\u578B\u770B\u4E0D\u5230\u56FE\u7247\uFF0C\u56DE\u7B54\u65F6\u4F1A\u5FFD\u7565\u5B83\u4EEC\u3002",
+    "model-unavailable": "\u8FD9\u4E2A\u6A21\u578B\u5DF2\u4E0D\u53EF\u7528\u3002\u8BF7\u6362\u4E00\u4E2A\u6A21\u578B\u3002",
+    "version-gone": "\u90A3\u4E2A\u7248\u672C\u5DF2\u4E0D\u5B58\u5728\u3002",
+    "version-not-made": "DSH \u672A\u80FD\u521B\u5EFA\u65B0\u7248\u672C\u3002\u5F53\u524D\u5BF9\u8BDD\u6CA1\u6709\u6539\u52A8\u3002",
+    "settings-not-carried": "\u90A3\u4E2A\u7248\u672C\u65E0\u6CD5\u6CBF\u7528\u5F53\u524D\u5BF9\u8BDD\u7684\u6743\u9650\uFF0C\u56E0\u6B64\u6CA1\u6709\u4F7F\u7528\u5B83\u3002",
     "service-missing": "\u8D44\u6599\u53F0\u9700\u8981\u7684\u4E00\u9879 DSH \u670D\u52A1\u6CA1\u6709\u542F\u7528\u3002\u8BF7\u5728\u201C\u63D2\u4EF6\u201D\u9875\u6216\u914D\u7F6E\u6587\u4EF6\u4E2D\u542F\u7528\u540E\u91CD\u8BD5\u3002",
     "worker-not-started": "DSH \u672A\u80FD\u5F00\u59CB\u67E5\u627E\u3002\u8BF7\u6309\u7ED9\u51FA\u7684\u539F\u56E0\u5904\u7406\u540E\u91CD\u8BD5\u3002",
     "model-auth": "\u6A21\u578B\u670D\u52A1\u62D2\u7EDD\u4E86\u5BC6\u94A5\u3002\u8BF7\u5728\u201C\u8BBE\u7F6E \u2192 \u6A21\u578B\u201D\u4E2D\u68C0\u67E5\u540E\u91CD\u8BD5\u3002",
@@ -252,6 +322,52 @@ const zh = {
     uncheckedWhy: "\u67E5\u627E\u65F6\u6CA1\u6709\u89C1\u5230\u8FD9\u4E2A\u5730\u5740",
     justNow: "\u521A\u521A"
   },
+  versions: {
+    regenerate: "\u91CD\u65B0\u751F\u6210",
+    otherModel: "\u6362\u4E00\u4E2A\u6A21\u578B",
+    edit: "\u7F16\u8F91\u63D0\u95EE",
+    delete: "\u5220\u9664\u8FD9\u8F6E",
+    previous: "\u4E0A\u4E00\u4E2A\u7248\u672C",
+    next: "\u4E0B\u4E00\u4E2A\u7248\u672C",
+    position: (position, total) => `\u7B2C ${position} \u7248\uFF0C\u5171 ${total} \u7248`,
+    answeredBy: (model) => `\u7531 ${model} \u56DE\u7B54`,
+    deleted: "\u8FD9\u4E00\u8F6E\u5DF2\u5220\u9664",
+    unanswered: "\u6CA1\u6709\u56DE\u7B54",
+    undo: "\u64A4\u9500",
+    withoutImages: "\u4E0D\u5E26\u56FE\u7247\u53D1\u9001",
+    locked: "\u56DE\u7B54\u671F\u95F4\u4E0D\u53EF\u7528",
+    why: {
+      triggered: "\u8FD9\u4E00\u8F6E\u7531\u63D0\u9192\u6216\u901A\u77E5\u89E6\u53D1\uFF0C\u6CA1\u6709\u53EF\u7F16\u8F91\u7684\u63D0\u95EE",
+      goal: "\u76EE\u6807\u63A8\u8FDB\u7684\u8F6E\u6B21\u4E0D\u80FD\u91CD\u65B0\u63D0\u95EE\uFF0C\u53EA\u80FD\u5220\u9664\u3002",
+      empty: "\u8FD9\u4E00\u8F6E\u5728\u8BB0\u5F55\u63D0\u95EE\u4E4B\u524D\u5C31\u7ED3\u675F\u4E86\uFF0C\u65E0\u6CD5\u91CD\u65B0\u63D0\u95EE\u3002"
+    },
+    turnsLeft: (n) => `\u4E4B\u540E\u7684 ${n} \u8F6E\u7559\u5728\u4E86\u539F\u6765\u7684\u7248\u672C\u91CC\u3002`,
+    turnsStay: (n) => `\u4E4B\u540E\u7684 ${n} \u8F6E\u53EA\u7559\u5728\u5F53\u524D\u7248\u672C\u91CC\u3002`,
+    filesKept: (names) => `\u6587\u4EF6\u6CA1\u6709\u56DE\u6EDA${names.length > 0 ? `\uFF1A${names.join("\u3001")}` : ""}\u3002`,
+    rowKept: (hasReminder) => hasReminder ? "\u53E6\u4E00\u4E2A\u7248\u672C\u8BBE\u6709\u63D0\u9192\uFF0C\u6240\u4EE5\u4ECD\u7559\u5728\u4FA7\u8FB9\u680F\u3002" : "\u53E6\u4E00\u4E2A\u7248\u672C\u4F1A\u7559\u5728\u4FA7\u8FB9\u680F\uFF0C\u76F4\u5230\u5B83\u7684\u540E\u53F0\u4EFB\u52A1\u7ED3\u675F\u3002"
+  },
+  editor: {
+    question: "\u63D0\u95EE",
+    send: "\u4FDD\u5B58\u5E76\u91CD\u53D1",
+    shortcut: "Ctrl \u6216 \u2318 + Enter",
+    image: "\u56FE\u7247",
+    remove: (name) => `\u79FB\u9664 ${name}`,
+    consequence: (laterTurns) => `\u8FD9\u4F1A\u751F\u6210\u4E00\u4E2A\u65B0\u7248\u672C\u3002\u53EF\u4EE5\u968F\u65F6\u5207\u56DE\u5F53\u524D\u7248\u672C${laterTurns > 0 ? `\uFF0C\u4E4B\u540E\u7684 ${laterTurns} \u8F6E\u4E5F\u7559\u5728\u90A3\u91CC` : ""}\u3002`
+  },
+  deletion: {
+    choices: { "delete-turn": "\u5220\u9664\u63D0\u95EE\u548C\u56DE\u7B54", regenerate: "\u5220\u9664\u56DE\u7B54\u5E76\u91CD\u65B0\u751F\u6210", "delete-answer": "\u53EA\u5220\u9664\u56DE\u7B54" },
+    callsModel: "\u4F1A\u8C03\u7528\u6A21\u578B\u3002",
+    noCall: "\u4E0D\u8C03\u7528\u6A21\u578B\u3002",
+    laterTurnsKept: "\u4E4B\u540E\u7684\u8F6E\u6B21\u4F1A\u4FDD\u7559\u3002",
+    compacted: "\u8FD9\u4E00\u8F6E\u5DF2\u88AB\u538B\u7F29\u8FDB\u6458\u8981\uFF0C\u53EA\u80FD\u8FDE\u540C\u4E4B\u540E\u7684\u5168\u90E8\u5185\u5BB9\u4E00\u8D77\u5220\u9664\u3002",
+    notErased: "\u5220\u9664\u53EF\u4EE5\u64A4\u9500\u3002\u5220\u9664\u4E0D\u7B49\u4E8E\u62B9\u9664\uFF1A\u6587\u5B57\u4ECD\u5728 DSH \u7684\u65E5\u5FD7\u91CC\uFF0C\u6587\u4EF6\u4E5F\u4E0D\u4F1A\u56DE\u6EDA\u3002"
+  },
+  settings: {
+    oneRow: "\u6BCF\u4E2A\u5BF9\u8BDD\u5728\u4FA7\u8FB9\u680F\u53EA\u5360\u4E00\u884C",
+    oneRowHint: "\u672A\u663E\u793A\u7684\u7248\u672C\u653E\u5728 DSH \u7684\u5F52\u6863\u91CC\u3002\u5173\u95ED\u540E\uFF0C\u5207\u6362\u5230\u8FC7\u7684\u6BCF\u4E2A\u7248\u672C\u90FD\u4F1A\u4FDD\u7559\u4E00\u884C\u3002",
+    saved: "\u5DF2\u4FDD\u5B58",
+    overlapping: (name) => `${name} \u4E5F\u63D0\u4F9B\u56DE\u7B54\u7248\u672C\u3002\u8BF7\u5728\u201C\u63D2\u4EF6\u201D\u9875\u5173\u95ED\u5B83\uFF1B\u5B83\u7684\u7248\u672C\u4F1A\u81EA\u52A8\u5BFC\u5165\u3002`
+  },
   citation: {
     cite: (n) => `\u5F15\u7528\u5230\u5BF9\u8BDD\uFF08${n} \u6761\uFF09`,
     keepFirst: "\u5148\u4FDD\u7559\u60F3\u5F15\u7528\u7684\u5361\u7247",
@@ -280,6 +396,16 @@ const PROBLEM_CODES = [
   "round-running",
   "too-many-rounds",
   "chat-unavailable",
+  "chat-busy",
+  "turn-missing",
+  "turn-compacted",
+  "action-unavailable",
+  "question-empty",
+  "images-unseen",
+  "model-unavailable",
+  "version-gone",
+  "version-not-made",
+  "settings-not-carried",
   "service-missing",
   "worker-not-started",
   "model-auth",
@@ -382,6 +508,129 @@ class DeckCommand {
       return { kind: "error", text: explain(text, problemOf(error)) };
     }
   }
+}
+
+function is(event, type) {
+  return event.type === type;
+}
+function isQuestion(event) {
+  return is(event, "user/message") && event.surfaceOp === "append" && event.data.source.kind === "user";
+}
+
+async function observe(ctx, id, projectionMode, take) {
+  const seen = await service(ctx, "sessionQuery").observeSession(id, { projectionMode }).catch((error) => {
+    throw new DeckError("chat-unavailable", messageOf(error));
+  });
+  try {
+    return take(seen);
+  } finally {
+    seen[Symbol.dispose]();
+  }
+}
+async function fork(ctx, { id, sourceId, seed, events, model }) {
+  const presets = service(ctx, "agentPresets");
+  const { cwd, presetId } = await observe(ctx, sourceId, "all", (seen) => ({
+    cwd: seen.header.cwd,
+    presetId: seen.projections.values.agentPreset
+  }));
+  const { id: agentPreset } = await presets.resolve(presetId ?? void 0);
+  const workspace = service(ctx, "workspaceRegistry").list().find(({ sessionIds }) => sessionIds.includes(sourceId));
+  const endOfSeed = {
+    type: "session/end-seed",
+    seq: seed.length,
+    time: seed.at(-1)?.time ?? Date.now(),
+    data: { inherited: true }
+  };
+  const { agent } = await service(ctx.root, "agents").create({
+    sessionId: id,
+    seed: [...seed, endOfSeed],
+    inheritedEventCount: seed.length,
+    meta: { cwd, parentSession: sourceId, isSeeded: true, agentPreset },
+    agentOptions: model,
+    async setup(agentCtx, child) {
+      await presets.mount(agentCtx, agentPreset);
+      child.inbox.clear();
+      for (const { type, data } of [...events, { type: "model/selection", data: model }])
+        child.session.append(type, data);
+      await workspace?.attachSession(id);
+    }
+  });
+  return agent;
+}
+async function readBack(ctx, { id, session }) {
+  await service(ctx, "sessions").flush(session);
+  const stored = await service(ctx, "sessionPersistence").open(id, "read");
+  await stored.read().finally(() => stored.close());
+}
+async function create(ctx, spec) {
+  let agent;
+  try {
+    agent = await fork(ctx, spec);
+    const prompts = spec.prompts.map((message) => ({ ...message, id: randomUUID() }));
+    const last = prompts.pop();
+    for (const prompt of prompts) agent.inject(prompt);
+    if (last) agent.followup(last);
+    await readBack(ctx, agent);
+  } catch (error) {
+    if (agent) await service(ctx, "workspaceRegistry").archiveSession(spec.id, { stopActivity: true });
+    throw new DeckError("version-not-made", messageOf(error));
+  }
+}
+function sessionsOf(ctx) {
+  const liveAgent = (id) => service(ctx, "agents").get(id);
+  const liveLog = (id) => liveAgent(id)?.session.snapshotEvents();
+  return {
+    read: (id) => observe(ctx, id, "none", ({ events, header, inheritedEventCount }) => ({
+      log: events,
+      createdAt: header.createdAt,
+      parentId: header.parentSession,
+      inheritedCount: inheritedEventCount,
+      isSubagent: header.origin === "subagent"
+    })),
+    liveLog,
+    exists: async (id) => liveAgent(id) !== void 0 || await service(ctx, "sessionPersistence").stat(id).catch(() => void 0) !== void 0,
+    isBusy(id) {
+      const agent = liveAgent(id);
+      return agent !== void 0 && (agent.status === "running" || agent.inbox.nextTurn.length > 0);
+    },
+    async append(id, eventsFor) {
+      const { session } = await agentOf(ctx, id);
+      for (const { type, data } of eventsFor(session.snapshotEvents())) session.append(type, data);
+      await service(ctx, "sessions").flush(session);
+    },
+    create: (spec) => create(ctx, spec),
+    changedFiles: (id, seq) => optionalService(ctx, "workspaceChanges")?.summary(id, seq)?.files.map((file) => file.path) ?? []
+  };
+}
+
+function modelsOf(ctx) {
+  return {
+    currentOf: (sessionId) => observe(ctx, sessionId, "all", ({ events, projections }) => {
+      const next = projections.values.modelSelection.next ?? service(ctx, "agentDefaultModel").currentSelection();
+      const header = events.findLast((event) => is(event, "request/header"))?.data.header;
+      const isFilledIn = header?.adapterDefaults?.reasoningEffort && header.config.model === next.model && header.config.reasoningEffort === next.reasoningEffort;
+      return isFilledIn ? { provider: next.provider, model: next.model } : next;
+    }),
+    async describe({ provider, model }) {
+      const llm = service(ctx, "llm");
+      try {
+        const { name, inputModalities, reasoning } = await llm.resolveModelInfo(provider, model);
+        return {
+          name,
+          seesImages: inputModalities?.includes("image") ?? true,
+          efforts: reasoning?.efforts.map((effort) => effort.id) ?? []
+        };
+      } catch {
+        throw new DeckError("model-unavailable", `${provider}/${model}`);
+      }
+    },
+    async list() {
+      const { groups } = await service(ctx, "sessionController").modelCatalog();
+      return groups.flatMap(
+        (group) => group.models.map(({ id, name }) => ({ provider: group.id, providerName: group.name, model: id, name }))
+      );
+    }
+  };
 }
 
 function getEnumValues(entries) {
@@ -3321,6 +3570,176 @@ function handleIntersectionResults(result, left, right) {
     result.value = merged.data;
     return result;
 }
+const $ZodRecord = /*@__PURE__*/ $constructor("$ZodRecord", (inst, def) => {
+    $ZodType.init(inst, def);
+    const memo = globalConfig.memoizer;
+    memo?.attach(inst);
+    inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        if (!isPlainObject$2(input)) {
+            payload.issues.push({
+                expected: "record",
+                code: "invalid_type",
+                input,
+                inst,
+            });
+            return payload;
+        }
+        // no guard in either loop below: a record's invalid_key aborts but an enclosing intersection can reconcile it, so a stopped loop hides keys the sibling does not own and the intersection then rejects nothing
+        const proms = [];
+        const values = def.keyType._zod.values;
+        if (values && !def.partial) {
+            payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+            const recordKeys = new Set();
+            for (const key of values) {
+                if (typeof key === "string" || typeof key === "number" || typeof key === "symbol") {
+                    recordKeys.add(typeof key === "number" ? key.toString() : key);
+                    // A declared __proto__ is stripped but is not an unrecognized key.
+                    if (key === "__proto__")
+                        continue;
+                    const keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
+                    if (keyResult instanceof Promise) {
+                        throw new Error("Async schemas not supported in object keys currently");
+                    }
+                    if (keyResult.issues.length) {
+                        payload.issues.push({
+                            code: "invalid_key",
+                            origin: "record",
+                            issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
+                            input: key,
+                            path: [key],
+                            inst,
+                        });
+                        continue;
+                    }
+                    const outKey = keyResult.value;
+                    if (outKey === "__proto__")
+                        continue;
+                    const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+                    if (result instanceof Promise) {
+                        proms.push(result.then((result) => {
+                            if (result.issues.length) {
+                                payload.issues.push(...prefixIssues(key, result.issues));
+                            }
+                            payload.value[outKey] = result.value;
+                        }));
+                    }
+                    else {
+                        if (result.issues.length) {
+                            payload.issues.push(...prefixIssues(key, result.issues));
+                        }
+                        payload.value[outKey] = result.value;
+                    }
+                }
+            }
+            let unrecognized;
+            for (const key in input) {
+                if (!recordKeys.has(key)) {
+                    if (def.mode === "loose") {
+                        // skip __proto__ so it can't replace the result prototype via the assignment setter on the plain {} we build into
+                        if (key === "__proto__")
+                            continue;
+                        payload.value[key] = input[key];
+                    }
+                    else {
+                        unrecognized = unrecognized ?? [];
+                        unrecognized.push(key);
+                    }
+                }
+            }
+            if (unrecognized && unrecognized.length > 0) {
+                payload.issues.push({
+                    code: "unrecognized_keys",
+                    input,
+                    inst,
+                    keys: unrecognized,
+                    continue: true,
+                });
+            }
+        }
+        else {
+            payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+            // An enumerable key schema declares which keys the record owns, so a key outside the set is unrecognized. A non-enumerable one (regex, refine) is a constraint every key must satisfy, so a failing key is invalid. Only the former is reconcilable against the other side of an intersection.
+            let unrecognized;
+            // Reflect.ownKeys for Symbol-key support; filter non-enumerable to match z.object()
+            for (const key of Reflect.ownKeys(input)) {
+                if (key === "__proto__")
+                    continue;
+                if (!Object.prototype.propertyIsEnumerable.call(input, key))
+                    continue;
+                let keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
+                if (keyResult instanceof Promise) {
+                    throw new Error("Async schemas not supported in object keys currently");
+                }
+                // Numeric string fallback: if key is a numeric string and failed, retry with Number(key). This handles z.number(), z.literal([1, 2, 3]), and unions containing numeric literals
+                const checkNumericKey = typeof key === "string" && number$1.test(key) && keyResult.issues.length;
+                if (checkNumericKey) {
+                    const retryResult = def.keyType._zod.run({ value: Number(key), issues: [] }, ctx);
+                    if (retryResult instanceof Promise) {
+                        throw new Error("Async schemas not supported in object keys currently");
+                    }
+                    if (retryResult.issues.length === 0) {
+                        keyResult = retryResult;
+                    }
+                }
+                if (keyResult.issues.length) {
+                    if (def.mode === "loose") {
+                        // Pass through unchanged
+                        payload.value[key] = input[key];
+                    }
+                    else if (values) {
+                        unrecognized = unrecognized ?? [];
+                        unrecognized.push(key);
+                    }
+                    else {
+                        // Default "strict" behavior: error on invalid key
+                        payload.issues.push({
+                            code: "invalid_key",
+                            origin: "record",
+                            issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
+                            input: key,
+                            path: [key],
+                            inst,
+                        });
+                    }
+                    continue;
+                }
+                // the guard above tests the raw input key, but the key schema can normalize an ordinary key into __proto__; re-check the key we actually write under
+                const outKey = keyResult.value;
+                if (outKey === "__proto__")
+                    continue;
+                const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+                if (result instanceof Promise) {
+                    proms.push(result.then((result) => {
+                        if (result.issues.length) {
+                            payload.issues.push(...prefixIssues(key, result.issues));
+                        }
+                        payload.value[outKey] = result.value;
+                    }));
+                }
+                else {
+                    if (result.issues.length) {
+                        payload.issues.push(...prefixIssues(key, result.issues));
+                    }
+                    payload.value[outKey] = result.value;
+                }
+            }
+            if (unrecognized && unrecognized.length > 0) {
+                payload.issues.push({
+                    code: "unrecognized_keys",
+                    input,
+                    inst,
+                    keys: unrecognized,
+                    continue: true,
+                });
+            }
+        }
+        if (proms.length) {
+            return Promise.all(proms).then(() => payload);
+        }
+        return payload;
+    };
+});
 const $ZodEnum = /*@__PURE__*/ $constructor("$ZodEnum", (inst, def) => {
     $ZodType.init(inst, def);
     const values = getEnumValues(def.entries);
@@ -6845,6 +7264,24 @@ function object(shape, params) {
     };
     return new ZodObject(def);
 }
+// strictObject
+function strictObject(shape, params) {
+    return new ZodObject({
+        type: "object",
+        shape,
+        catchall: never(),
+        ...normalizeParams(params),
+    });
+}
+// looseObject
+function looseObject(shape, params) {
+    return new ZodObject({
+        type: "object",
+        shape,
+        catchall: unknown(),
+        ...normalizeParams(params),
+    });
+}
 const ZodUnion = /*@__PURE__*/ $constructor("ZodUnion", (inst, def) => {
     $ZodUnion.init(inst, def);
     ZodType.init(inst, def);
@@ -6881,6 +7318,31 @@ function intersection(left, right) {
         type: "intersection",
         left: left,
         right: right,
+    });
+}
+const ZodRecord = /*@__PURE__*/ $constructor("ZodRecord", (inst, def) => {
+    _ensureDefaultMemoizer();
+    $ZodRecord.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => recordProcessor(inst, ctx, json, params);
+    inst.keyType = def.keyType;
+    inst.valueType = def.valueType;
+});
+function record(keyType, valueType, params) {
+    // v3-compat: z.record(valueType, params?) — defaults keyType to z.string()
+    if (!valueType || !valueType._zod) {
+        return new ZodRecord({
+            type: "record",
+            keyType: string(),
+            valueType: keyType,
+            ...normalizeParams(valueType),
+        });
+    }
+    return new ZodRecord({
+        type: "record",
+        keyType,
+        valueType: valueType,
+        ...normalizeParams(params),
     });
 }
 const ZodEnum = /*@__PURE__*/ $constructor("ZodEnum", (inst, def) => {
@@ -7146,6 +7608,31 @@ function datetime(params) {
     return _isoDateTime(ZodISODateTime, params);
 }
 
+const ActiveSessionError = object({ activity: array(object({ kind: string() })).min(1) });
+function sidebarOf(ctx) {
+  const registry = () => service(ctx, "workspaceRegistry");
+  const isPinned = (id) => registry().pinnedSessionIds.includes(id);
+  return {
+    isArchived: (id) => registry().archivedSessionIds.includes(id),
+    async archive(id) {
+      try {
+        await registry().archiveSession(id);
+        return [];
+      } catch (error) {
+        const refusal = ActiveSessionError.safeParse(error);
+        if (!refusal.success) throw error;
+        return refusal.data.activity.map(({ kind }) => kind);
+      }
+    },
+    unarchive: (id) => registry().unarchiveSession(id),
+    isPinned,
+    async setPinned(id, shouldBePinned) {
+      if (shouldBePinned !== isPinned(id))
+        await (shouldBePinned ? registry().pinSession(id) : registry().unpinSession(id));
+    }
+  };
+}
+
 const WEB_TOOLS = ["web_search", "web_fetch"];
 const WORKER_PLUGINS = [
   { id: "web", name: "@deepseek-ai/dsh-tool-web", config: { searchTimeoutMs: 6e4, fetchMaxOutputChars: 12e3 } }
@@ -7288,6 +7775,8 @@ function environmentOf(ctx) {
     databasePath: () => service(ctx, "dshHomePath")("dsh-deck", "deck.sqlite"),
     githubToken: async () => (await optionalService(ctx, "credentials")?.resolve("DECK_GITHUB_TOKEN"))?.value,
     runWorker: (spec) => runSubagent(ctx, spec),
+    chats: { sessions: sessionsOf(ctx), models: modelsOf(ctx), sidebar: sidebarOf(ctx) },
+    enabledPlugins: () => [...service(ctx, "loader").entries()].filter((entry) => !entry.disabled).map((entry) => entry.options.name),
     report: (error) => ctx.logger.warn(error)
   };
 }
@@ -7328,6 +7817,27 @@ function serveStream(ctx, changes) {
     scope.effect(() => () => changes.close());
   });
 }
+
+function watchVersions(ctx, sidecar) {
+  ctx.on(
+    "agent/pre-step",
+    async ({ agent }, next) => {
+      try {
+        await sidecar.parts.versions.alignBeforeStep(agent.id);
+      } catch (error) {
+        if (problemOf(error).code === "settings-not-carried") throw error;
+      }
+      return next();
+    },
+    { prepend: true }
+  );
+  const retryHiding = async () => sidecar.openParts?.versions.retryHiding();
+  const retrySoon = () => void setImmediate(() => retryHiding().catch((error) => ctx.logger.warn(error)));
+  ctx.on("agent/status", ({ status }) => status === "idle" && retrySoon());
+  ctx.on("agent/disposed", retrySoon);
+}
+
+const HOUHUIYAO_NAMES = ["dsh-houhuiyao", "dsh-banben", "dsh-answer-versions"];
 
 const ACTIVE = /<|(?<=dsh-session):|(?<=[\s"])[/@]|[\u0085\u2028\u2029\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
 const escape = (text) => text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -7437,6 +7947,25 @@ const MIGRATIONS = [
     count integer not null,
     text text not null,
     created_at integer not null
+  ) strict;
+
+  create table versions (
+    session_id text primary key,
+    conversation_id text not null,
+    source_id text,
+    turn integer not null default 0,
+    created_at integer not null default 0,
+    shown_order integer not null default 0,
+    request_id text unique,
+    origin text,
+    hiding_after text
+  ) strict;
+  create index versions_by_conversation on versions (conversation_id);
+  create index versions_waiting on versions (conversation_id) where hiding_after <> '[]';
+
+  create table settings (
+    name text primary key,
+    value text not null
   ) strict;
   `
 ];
@@ -7590,8 +8119,64 @@ function citationById(db, id) {
   return db.get("select id, conversation_id as conversationId, count, text from selections where id = ?", id);
 }
 
-function conversationOf(_deck, sessionId) {
-  return sessionId;
+function selectVersions(db, condition, ...values) {
+  return db.all(
+    `select session_id as sessionId, conversation_id as conversationId, source_id as sourceId, turn,
+              shown_order as shownOrder, origin, hiding_after as hidingAfter
+       from versions where ${condition} order by created_at, rowid`,
+    ...values
+  ).map((row) => ({
+    ...row,
+    origin: JSON.parse(row.origin ?? "null"),
+    hidingAfter: JSON.parse(row.hidingAfter ?? "null")
+  }));
+}
+function conversationOf(db, sessionId) {
+  return selectVersions(db, "session_id = ?", sessionId)[0]?.conversationId ?? sessionId;
+}
+function versionsOf(db, conversationId) {
+  return selectVersions(db, "conversation_id = ?", conversationId);
+}
+function versionByRequest(db, requestId) {
+  return selectVersions(db, "request_id = ?", requestId)[0];
+}
+function conversationsWaitingToHide(db) {
+  const sql = `select distinct conversation_id as id from versions where hiding_after <> '[]'`;
+  return db.all(sql).map((row) => row.id);
+}
+function insertVersion(db, { sessionId, sourceId, turn, createdAt, requestId, origin }) {
+  const conversationId = conversationOf(db, sourceId);
+  db.run("insert or ignore into versions (session_id, conversation_id, shown_order) values (?1, ?1, 1)", conversationId);
+  db.run(
+    `replace into versions (session_id, conversation_id, source_id, turn, created_at, request_id, origin)
+     values (?, ?, ?, ?, ?, ?, ?)`,
+    ...[
+      sessionId,
+      conversationId,
+      sourceId,
+      turn,
+      createdAt,
+      requestId ?? null,
+      origin ? JSON.stringify(origin) : null
+    ]
+  );
+  for (const table of ["versions", "sets", "selections", "session_active"]) {
+    db.run(`update or replace ${table} set conversation_id = ? where conversation_id = ?`, conversationId, sessionId);
+  }
+}
+function deleteVersion(db, sessionId) {
+  db.run("delete from versions where session_id = ?", sessionId);
+}
+function markShown(db, sessionId) {
+  db.run(
+    `update versions as shown set hiding_after = null,
+       shown_order = (select max(shown_order) + 1 from versions where conversation_id = shown.conversation_id)
+     where session_id = ?`,
+    sessionId
+  );
+}
+function setHidingAfter(db, sessionId, work) {
+  db.run("update versions set hiding_after = ? where session_id = ?", work && JSON.stringify(work), sessionId);
 }
 
 const graphemes = new Intl.Segmenter();
@@ -7688,7 +8273,7 @@ function requireTopic({ db }, topicId) {
 }
 function requireOwnTopic(deck, sessionId, topicId) {
   const topic = requireTopic(deck, topicId);
-  if (topic.conversationId !== conversationOf(deck, sessionId)) throw new DeckError("topic-read-only");
+  if (topic.conversationId !== conversationOf(deck.db, sessionId)) throw new DeckError("topic-read-only");
   return topic;
 }
 function announceTopic(deck, topicId) {
@@ -7698,7 +8283,7 @@ function announceShown(deck, conversationId, topicId) {
   deck.changes.publish({ type: "shown", conversationId, topic: requireTopic(deck, topicId) });
 }
 function loadDeck(deck, sessionId) {
-  const conversationId = conversationOf(deck, sessionId);
+  const conversationId = conversationOf(deck.db, sessionId);
   return {
     revision: deck.changes.revision,
     conversationId,
@@ -7709,14 +8294,14 @@ function loadDeck(deck, sessionId) {
 function showTopic(deck, wanted) {
   const topic = "topicId" in wanted ? topicById(deck.db, wanted.topicId) : topicByCommand(deck.db, wanted.commandId);
   if (!topic) throw new DeckError("topic-missing");
-  const conversationId = conversationOf(deck, wanted.sessionId);
+  const conversationId = conversationOf(deck.db, wanted.sessionId);
   setShownTopic(deck.db, conversationId, topic.id);
   announceShown(deck, conversationId, topic.id);
 }
 function copyTopic(deck, sessionId, topicId) {
   const { db } = deck;
   const { title, commandId } = requireTopic(deck, topicId);
-  const conversationId = conversationOf(deck, sessionId);
+  const conversationId = conversationOf(deck.db, sessionId);
   const copyId = db.transaction(() => {
     const id = insertTopic(db, { conversationId, commandId, title, need: needOf(db, topicId) });
     copyCards(db, topicId, id);
@@ -7775,7 +8360,7 @@ function loadCitation(deck, sessionId, citationId) {
   const stored = citationById(deck.db, citationId);
   if (!stored) throw new DeckError("citation-missing");
   const { conversationId, ...citation } = stored;
-  if (conversationId !== conversationOf(deck, sessionId)) throw new DeckError("citation-foreign");
+  if (conversationId !== conversationOf(deck.db, sessionId)) throw new DeckError("citation-foreign");
   return citation;
 }
 function spellOutCitations(deck, sessionId, need) {
@@ -7801,7 +8386,119 @@ function decide(deck, { sessionId, cardId, verdict, reason }) {
   });
 }
 
-function createHandlers(sidecar, command) {
+const DEFAULTS$1 = { oneRowPerConversation: true };
+function readSettings(db) {
+  const rows = db.all("select name, value from settings");
+  return { ...DEFAULTS$1, ...Object.fromEntries(rows.map(({ name, value }) => [name, JSON.parse(value)])) };
+}
+function writeSettings(db, settings) {
+  db.transaction(() => {
+    for (const [name, value] of Object.entries(settings))
+      db.run("replace into settings (name, value) values (?, ?)", name, JSON.stringify(value));
+  });
+}
+
+function readTurn(events, end, queued) {
+  const questions = events.filter(isQuestion);
+  const triggers = events.filter((event) => is(event, "user/message")).filter((event) => queued.has(event.data.id));
+  const prompts = (questions.length > 0 ? questions : triggers).map(({ seq, data }) => {
+    const original = queued.get(data.id);
+    return { seq, message: original?.content.length ? original : data };
+  });
+  const { turn, reason } = end.data;
+  const isBlank = reason.kind === "completed" && !events.some((event) => event.type === "assistant/message");
+  if (questions.length > 0) return { kind: isBlank ? "unanswered" : "asked", prompts };
+  if (triggers.some((event) => event.data.source.kind === "goal")) return { kind: "goal", prompts };
+  if (triggers.length > 0) return { kind: "triggered", prompts };
+  if (isBlank) return { kind: "deleted", prompts };
+  return { kind: turn === 1 && reason.kind === "blocked" ? "placeholder" : "empty", prompts };
+}
+function turnsOf(log) {
+  const turns = [];
+  const queued = /* @__PURE__ */ new Map();
+  let startSeq = 0;
+  let model;
+  for (const event of log) {
+    if (is(event, "agent/inbox/spliced")) for (const message of event.data.inserted) queued.set(message.id, message);
+    else if (is(event, "request/header")) model = event.data.header.config;
+    else if (is(event, "turn/start")) startSeq = event.seq;
+    else if (is(event, "turn/end")) {
+      const { kind, prompts } = readTurn(log.slice(startSeq, event.seq), event, queued);
+      const isAnswered = kind === "asked" || kind === "triggered" || kind === "goal";
+      turns.push({
+        number: event.data.turn,
+        kind,
+        prompts,
+        startSeq,
+        endSeq: event.seq,
+        model: isAnswered ? model : void 0
+      });
+    }
+  }
+  return turns;
+}
+function requireTurn(turns, number) {
+  const turn = turns.find((turn2) => turn2.number === number);
+  if (!turn) throw new DeckError("turn-missing");
+  return turn;
+}
+function countLaterTurns(turns, { number }) {
+  return turns.filter((turn) => turn.number > number && turn.kind !== "deleted").length;
+}
+function hasOpenTurn(log) {
+  return log.findLast((event) => event.type === "turn/start" || event.type === "turn/end")?.type === "turn/start";
+}
+
+function partingTurn(child, parent) {
+  const inherited = child.log.slice(0, child.inheritedCount);
+  const differs = parent && inherited.find(({ seq, type, time }) => type !== parent.log[seq]?.type || time !== parent.log[seq].time);
+  const number = turnsOf(child.log).find((turn) => turn.endSeq >= (differs?.seq ?? child.inheritedCount))?.number;
+  return !parent || turnsOf(parent.log).some((turn) => turn.number === number) ? number : void 0;
+}
+async function importVersions({ db }, { sessions, sidebar }, { groups, viewedIds }) {
+  const isKnown = (sessionId) => conversationOf(db, sessionId) !== sessionId;
+  const read = (id) => sessions.read(id).catch(() => void 0);
+  const found = /* @__PURE__ */ new Map();
+  for (const group of groups) {
+    for (const sessionId of new Set(group)) {
+      const child = isKnown(sessionId) ? void 0 : await read(sessionId);
+      if (!child?.parentId || child.isSubagent || !group.includes(child.parentId)) continue;
+      const turn = partingTurn(child, await read(child.parentId));
+      if (turn) found.set(sessionId, { sessionId, sourceId: child.parentId, turn, createdAt: child.createdAt });
+    }
+  }
+  return db.transaction(() => {
+    const added = [...found.values()].filter((version) => !isKnown(version.sessionId)).sort((a, b) => a.createdAt - b.createdAt);
+    for (const version of added) insertVersion(db, version);
+    const rank = (id) => (viewedIds.includes(id) ? 1 : 0) + (sidebar.isArchived(id) ? 0 : 2);
+    const ids = new Set(added.flatMap((version) => [version.sourceId, version.sessionId]));
+    for (const id of [...ids].sort((a, b) => rank(a) - rank(b))) markShown(db, id);
+    return added.length;
+  });
+}
+
+const hasImage = (message) => message.content.some((block) => block.type === "image");
+async function listModels(models, sessionId) {
+  const [current, all] = await Promise.all([models.currentOf(sessionId), models.list()]);
+  return all.map((choice) => ({
+    ...choice,
+    isCurrent: choice.provider === current.provider && choice.model === current.model
+  }));
+}
+async function chooseModel(models, sessionId, action, plan) {
+  const current = await models.currentOf(sessionId);
+  if (action.kind !== "regenerate" && action.kind !== "edit") return current;
+  const other = action.kind === "regenerate" ? action.model : void 0;
+  const { name, seesImages, efforts } = await models.describe(other ?? current);
+  const earlier = other ? plan.seed.flatMap((event) => is(event, "user/message") ? event.data : []) : [];
+  if (!seesImages && !action.mayDropImages && [...plan.prompts, ...earlier].some(hasImage)) {
+    throw new DeckError("images-unseen", name);
+  }
+  if (!other) return current;
+  return efforts.includes(current.reasoningEffort ?? "") ? { ...current, ...other } : other;
+}
+
+function createHandlers(sidecar, { chats, enabledPlugins }, command) {
   return {
     "language/set": ({ language }) => command.setLanguage(language),
     "deck/load": ({ sessionId }) => loadDeck(sidecar.parts.deck, sessionId),
@@ -7817,11 +8514,25 @@ function createHandlers(sidecar, command) {
     "research/continue": (input) => sidecar.parts.research.continue(input),
     "research/stop": (input) => sidecar.parts.research.stop(input),
     "citation/create": (input) => createCitation(sidecar.parts.deck, input),
-    "citation/load": ({ sessionId, citationId }) => loadCitation(sidecar.parts.deck, sessionId, citationId)
+    "citation/load": ({ sessionId, citationId }) => loadCitation(sidecar.parts.deck, sessionId, citationId),
+    "version/load": ({ sessionId }) => sidecar.parts.versions.load(sessionId),
+    "version/opened": (input) => sidecar.parts.versions.opened(input),
+    "version/flip": (input) => sidecar.parts.versions.flip(input),
+    "version/make": (input) => sidecar.parts.versions.act(input),
+    "version/import": (input) => importVersions(sidecar.parts.deck, chats, input),
+    "turn/load": (input) => sidecar.parts.versions.details(input),
+    "models/load": ({ sessionId }) => listModels(chats.models, sessionId),
+    "settings/load": () => ({
+      revision: sidecar.changes.revision,
+      settings: readSettings(sidecar.parts.deck.db),
+      overlapping: enabledPlugins().filter((name) => HOUHUIYAO_NAMES.includes(name))
+    }),
+    "settings/save": (settings) => writeSettings(sidecar.parts.deck.db, settings)
   };
 }
 
 const Id = string().min(1).max(200);
+const Revision = number();
 const Time = number();
 const Problem = object({ code: _enum(PROBLEM_CODES), detail: string() });
 const Language = _enum(["en", "zh"]);
@@ -7888,7 +8599,47 @@ const Topic = object({
 });
 const Citation = object({ id: Id, count: number(), text: string() });
 
-const Revision = number();
+const TurnNumber = int().positive();
+const TurnKind = _enum(["asked", "unanswered", "deleted", "triggered", "goal", "empty", "placeholder"]);
+const Fork = object({
+  turn: TurnNumber,
+  position: number(),
+  count: number(),
+  /** Where each arrow leads. */
+  previousId: Id.nullable(),
+  nextId: Id.nullable()
+});
+const LeftBehind = object({ turns: number(), files: array(string()).nullable() });
+const VersionListing = object({
+  sessionId: Id,
+  conversationId: Id,
+  /** The last turn that has ended. */
+  lastTurn: number(),
+  /** By turn number; a turn that is absent is `asked`. */
+  kinds: record(string(), TurnKind),
+  forks: array(Fork.extend({ model: string().nullable(), startSeq: number() })),
+  /** How this version was made, until the user sends something in it. */
+  fresh: object({ turn: TurnNumber, leftBehind: LeftBehind, undoId: Id.nullable() }).nullable(),
+  /** The kinds of work, in DSH's words, for which other versions keep their sidebar rows. */
+  otherRowsBusyWith: array(string())
+});
+const VersionChange = object({ type: literal("version"), revision: Revision, listing: VersionListing });
+const ModelRef = object({ provider: Id, model: Id });
+const ModelChoice = ModelRef.extend({ name: string(), providerName: string(), isCurrent: boolean() });
+const QuestionPart = discriminatedUnion("kind", [
+  object({ kind: _enum(["image", "file"]), name: string(), attachment: looseObject({}) }),
+  object({ kind: literal("citation"), text: string() })
+]);
+const Question = object({ seq: number(), text: string(), parts: array(QuestionPart) });
+const TurnDetails = object({ questions: array(Question), laterTurns: number(), isCompacted: boolean() });
+const Asking = object({ mayDropImages: boolean().optional() });
+const TurnAction = discriminatedUnion("kind", [
+  Asking.extend({ kind: literal("regenerate"), model: ModelRef.optional() }),
+  Asking.extend({ kind: literal("edit"), seq: int(), text: string(), removedParts: array(int()) }),
+  object({ kind: _enum(["delete-turn", "delete-answer"]), withLaterTurns: boolean().optional() })
+]);
+const Settings = object({ oneRowPerConversation: boolean() });
+
 const TopicChange = object({ type: literal("topic"), revision: Revision, topic: Topic });
 const ShownChange = object({ type: literal("shown"), revision: Revision, conversationId: Id, topic: Topic });
 const CardsChange = object({
@@ -7898,10 +8649,11 @@ const CardsChange = object({
   cards: array(Card),
   removedIds: array(Id)
 });
-discriminatedUnion("type", [TopicChange, ShownChange, CardsChange]);
+discriminatedUnion("type", [TopicChange, ShownChange, CardsChange, VersionChange]);
 
 const InChat = object({ sessionId: Id });
 const InTopic = InChat.extend({ topicId: Id });
+const InTurn = InChat.extend({ turn: TurnNumber });
 const Nothing = _null();
 const ROUTES = {
   "language/set": { input: object({ language: Language }), output: Nothing },
@@ -7921,7 +8673,20 @@ const ROUTES = {
   "research/continue": { input: InTopic.extend({ note: string().trim() }), output: Nothing },
   "research/stop": { input: InTopic, output: Nothing },
   "citation/create": { input: InTopic.extend({ cardIds: array(Id).min(1) }), output: Citation },
-  "citation/load": { input: InChat.extend({ citationId: Id }), output: Citation }
+  "citation/load": { input: InChat.extend({ citationId: Id }), output: Citation },
+  "version/load": { input: InChat, output: VersionListing },
+  "version/opened": { input: InChat.extend({ isFollowing: boolean() }), output: VersionListing },
+  "version/flip": { input: InChat.extend({ targetId: Id }), output: VersionChange },
+  "version/make": { input: InTurn.extend({ requestId: Id, action: TurnAction }), output: VersionChange },
+  "version/import": { input: object({ groups: array(array(Id)), viewedIds: array(Id) }), output: number() },
+  "turn/load": { input: InTurn, output: TurnDetails },
+  "models/load": { input: InChat, output: array(ModelChoice) },
+  "settings/load": {
+    input: strictObject({}),
+    /** `overlapping` are enabled plugins that do one of our jobs. */
+    output: object({ revision: Revision, settings: Settings, overlapping: array(string()) })
+  },
+  "settings/save": { input: strictObject(Settings.partial().shape), output: Nothing }
 };
 
 const REFUSED = 409;
@@ -10816,14 +11581,14 @@ class Research {
   assertCanStart(sessionId, text) {
     const { deck } = this.#services;
     if (text.length > LIMITS.needChars) throw new DeckError("need-too-long");
-    if (countRunningRounds(deck.db, conversationOf(deck, sessionId)) >= LIMITS.roundsPerConversation) {
+    if (countRunningRounds(deck.db, conversationOf(deck.db, sessionId)) >= LIMITS.roundsPerConversation) {
       throw new DeckError("too-many-rounds");
     }
   }
   start(sessionId, typedNeed, commandId) {
     const { deck } = this.#services;
     const { db } = deck;
-    const conversationId = conversationOf(deck, sessionId);
+    const conversationId = conversationOf(deck.db, sessionId);
     const round = db.transaction(() => {
       this.assertCanStart(sessionId, typedNeed);
       const need = spellOutCitations(deck, sessionId, typedNeed);
@@ -10867,6 +11632,401 @@ class Research {
   }
 }
 
+function lastShown(versions) {
+  return versions.toSorted((a, b) => a.shownOrder - b.shownOrder).at(-1);
+}
+function forksOf(versions, sessionId, goneIds) {
+  const byId = new Map(versions.map((version) => [version.sessionId, version]));
+  const self = byId.get(sessionId);
+  if (!self) return [];
+  function ownerOf(version, turn) {
+    const source = byId.get(version.sourceId ?? "");
+    return source && version.turn > turn ? ownerOf(source, turn) : version;
+  }
+  const present = versions.filter((version) => !goneIds.has(version.sessionId));
+  const turns = [...new Set(versions.map((version) => version.turn))].filter((turn) => turn > 0).sort((a, b) => a - b);
+  return turns.flatMap((turn) => {
+    const alike = present.filter((version) => ownerOf(version, turn - 1) === ownerOf(self, turn - 1));
+    const byBranch = Map.groupBy(alike, (version) => ownerOf(version, turn));
+    const branches = versions.filter((version) => byBranch.has(version));
+    if (branches.length < 2) return [];
+    const index = branches.indexOf(ownerOf(self, turn));
+    const entryTo = (branch) => (branch && lastShown(byBranch.get(branch) ?? [])?.sessionId) ?? null;
+    return {
+      turn,
+      position: index + 1,
+      count: branches.length,
+      previousId: entryTo(branches[index - 1]),
+      nextId: entryTo(branches[index + 1])
+    };
+  });
+}
+
+async function modelName(models, { model }) {
+  return model ? models.describe(model).then(
+    ({ name }) => name,
+    () => model.model
+  ) : null;
+}
+async function listVersion({ sessions, models }, conversationId, versions, sessionId) {
+  const { log, isSubagent } = await sessions.read(sessionId);
+  const turns = isSubagent ? [] : turnsOf(log);
+  const lastTurn = turns.at(-1)?.number ?? 0;
+  const existing = await Promise.all(versions.map((version) => sessions.exists(version.sessionId)));
+  const goneIds = new Set(versions.filter((_, index) => !existing[index]).map((version) => version.sessionId));
+  const forks = forksOf(versions, sessionId, goneIds).map(async (fork) => {
+    const turn2 = turns.find((turn3) => turn3.number === fork.turn);
+    return { ...fork, model: turn2 ? await modelName(models, turn2) : null, startSeq: turn2?.startSeq ?? log.length };
+  });
+  const { origin, turn = 0, sourceId } = versions.find((version) => version.sessionId === sessionId) ?? {};
+  const undoId = origin?.isDeletion && sourceId && !goneIds.has(sourceId) ? sourceId : null;
+  return {
+    sessionId,
+    conversationId,
+    lastTurn,
+    kinds: Object.fromEntries(turns.filter((turn2) => turn2.kind !== "asked").map((turn2) => [turn2.number, turn2.kind])),
+    forks: await Promise.all(forks),
+    fresh: origin && lastTurn <= origin.lastTurn ? { turn, leftBehind: origin.leftBehind, undoId } : null,
+    otherRowsBusyWith: [...new Set(versions.flatMap((version) => version.hidingAfter ?? []))]
+  };
+}
+
+const CONTENT = /^(user\/message|(assistant|tool|tool-workflow|todo|deliverables|job|llm|web|hook|compaction|image)\/|approval\/(asked|decided)|workspace\/changes|session\/title)/;
+function withoutStaleCopies(log) {
+  const keptIds = new Set(log.flatMap((event) => is(event, "user/message") ? event.data.id : []));
+  return log.map((event) => {
+    if (!is(event, "agent/inbox/spliced") || event.data.inserted.every(({ id }) => keptIds.has(id))) return event;
+    const inserted = event.data.inserted.map(
+      (message) => keptIds.has(message.id) ? message : { ...message, content: [] }
+    );
+    return { ...event, data: { ...event.data, inserted } };
+  });
+}
+function seedBefore(log, turn) {
+  return withoutStaleCopies(log.slice(0, turn.startSeq));
+}
+function contentSeqs(log, turn, keepsQuestions) {
+  const content = log.slice(turn.startSeq, turn.endSeq).filter((event) => CONTENT.test(event.type));
+  return new Set(content.filter((event) => !(keepsQuestions && isQuestion(event))).map((event) => event.seq));
+}
+function isCompacted(log, turn) {
+  const seqs = contentSeqs(log, turn, false);
+  return log.slice(turn.endSeq).some((event) => {
+    const targets = is(event, "image/offload") ? event.data.targets.map((target) => target.seq) : event.sourceEventSeqs;
+    return targets?.some((seq) => seqs.has(seq));
+  });
+}
+function userTitle(title) {
+  return { title, messageSeqs: [], source: { kind: "user" } };
+}
+function seedWithout(log, turn, keepsQuestions) {
+  const removed = contentSeqs(log, turn, keepsQuestions);
+  const seed = log.map((event) => {
+    const { seq, time } = event;
+    if (removed.has(seq) || event.type === "session/title-llm-request") {
+      return { type: "plugin:dsh-deck/removed", seq, time, data: {}, ignorable: true };
+    }
+    if (seq === turn.endSeq) return { ...event, data: { turn: turn.number, reason: { kind: "completed" } } };
+    return is(event, "session/title") ? { ...event, data: userTitle(event.data.title) } : event;
+  });
+  return withoutStaleCopies(seed);
+}
+function deckCommandsAfter(log, seed) {
+  const ids = new Set(
+    log.flatMap((event) => is(event, "command/run") && event.data.name === "deck" ? event.data.commandId : [])
+  );
+  return log.slice(seed.length).filter((event) => (is(event, "command/run") || is(event, "command/done")) && ids.has(event.data.commandId));
+}
+
+const SHARED = ["permission/preset", "sandbox/mode", "approval/policy", "plan/mode", "session/title"];
+const valueOf = (event) => is(event, "session/title") ? userTitle(event.data.title) : event.data;
+const historyOf = (log) => Map.groupBy(
+  log.filter((event) => SHARED.includes(event.type)),
+  (event) => event.type
+);
+function currentSettings(shown, others) {
+  const settings = /* @__PURE__ */ new Map();
+  for (const log of [shown, ...others]) {
+    for (const [type, events] of historyOf(log)) {
+      const latest = events.slice(log === shown ? 0 : 1).at(-1);
+      if (latest && latest.time > (settings.get(type)?.time ?? -1)) settings.set(type, latest);
+    }
+  }
+  return settings;
+}
+function settingsMissingFrom(log, settings) {
+  const history = historyOf(log);
+  return SHARED.flatMap((type) => {
+    const [wanted, own] = [settings.get(type), history.get(type)?.at(-1)];
+    if (!wanted || own && isDeepStrictEqual(valueOf(own), valueOf(wanted))) return [];
+    return { type, data: valueOf(wanted) };
+  });
+}
+
+class Conversation {
+  #deck;
+  #chats;
+  constructor(deck, chats, id) {
+    this.id = id;
+    this.#deck = deck;
+    this.#chats = chats;
+  }
+  get versions() {
+    return versionsOf(this.#deck.db, this.id);
+  }
+  /** The version last shown, of those that still exist. */
+  async shownId() {
+    for (const { sessionId } of this.versions.toSorted((a, b) => b.shownOrder - a.shownOrder)) {
+      if (await this.#chats.sessions.exists(sessionId)) return sessionId;
+    }
+    return this.id;
+  }
+  listing(sessionId) {
+    return listVersion(this.#chats, this.id, this.versions, sessionId);
+  }
+  async settings() {
+    const { sessions } = this.#chats;
+    const shownId = await this.shownId();
+    const others = this.versions.filter((version) => version.sessionId !== shownId).map((version) => sessions.liveLog(version.sessionId));
+    return currentSettings(
+      (await sessions.read(shownId)).log,
+      others.filter((log) => log !== void 0)
+    );
+  }
+  /** Gives a version the conversation's current title, plan mode and permissions. */
+  async align(sessionId) {
+    const { sessions } = this.#chats;
+    try {
+      const settings = await this.settings();
+      const missingFrom = (log) => settingsMissingFrom(log, settings);
+      if (missingFrom((await sessions.read(sessionId)).log).length > 0) await sessions.append(sessionId, missingFrom);
+    } catch (error) {
+      throw new DeckError("settings-not-carried", messageOf(error));
+    }
+  }
+  /** Makes a version the shown one and tells every page. The row of the one left goes at the next `hideRows`. */
+  async show(sessionId, hidesLeftRow) {
+    const { db } = this.#deck;
+    const { sidebar } = this.#chats;
+    const leftId = await this.shownId();
+    await this.align(sessionId);
+    await sidebar.unarchive(sessionId);
+    if (leftId !== sessionId) {
+      await sidebar.setPinned(sessionId, sidebar.isPinned(leftId));
+      await sidebar.setPinned(leftId, false);
+    }
+    db.transaction(() => {
+      if (hidesLeftRow) setHidingAfter(db, leftId, []);
+      markShown(db, sessionId);
+    });
+    return this.#announce(sessionId);
+  }
+  /** Archives the versions that were left. One with work going on keeps its row, and the shown version says so. */
+  async hideRows() {
+    let hasNews = false;
+    for (const { sessionId, hidingAfter } of this.versions) {
+      if (!hidingAfter) continue;
+      const work = await this.#chats.sessions.exists(sessionId) ? await this.#chats.sidebar.archive(sessionId) : [];
+      setHidingAfter(this.#deck.db, sessionId, work.length > 0 ? work : null);
+      hasNews ||= work.join() !== hidingAfter.join();
+    }
+    if (hasNews) await this.#announce(await this.shownId());
+  }
+  async #announce(sessionId) {
+    return this.#deck.changes.publish({ type: "version", listing: await this.listing(sessionId) });
+  }
+}
+
+function takeApart({ content }) {
+  let text = content.flatMap((block) => block.type === "text" ? block.text : []).join("\n");
+  const citations = [];
+  for (let found = findCitation(text); found; found = findCitation(text, found.start)) {
+    const end = text[found.end] === " " ? found.end + 1 : found.end;
+    citations.push({ text: text.slice(found.start, found.end), offset: found.start });
+    text = text.slice(0, found.start) + text.slice(end);
+  }
+  return { text, citations, attachments: content.filter((block) => block.type !== "text") };
+}
+function toEditable(seq, message) {
+  const { text, citations, attachments } = takeApart(message);
+  const parts = [
+    ...attachments.map(({ type, attachment }) => ({ kind: type, name: attachment.name ?? "", attachment })),
+    ...citations.map(({ text: text2 }) => ({ kind: "citation", text: text2 }))
+  ];
+  return { seq, text, parts };
+}
+function placeIn(edited, original, offset) {
+  if (edited.startsWith(original.slice(0, offset))) return offset;
+  return edited.endsWith(original.slice(offset)) ? edited.length - (original.length - offset) : 0;
+}
+function applyEdit(message, editedText, removedParts) {
+  const { text: original, citations, attachments } = takeApart(message);
+  const content = attachments.filter((_, index) => !removedParts.includes(index));
+  const text = citations.filter((_, index) => !removedParts.includes(attachments.length + index)).map(({ text: text2, offset }) => ({ text: text2, offset: placeIn(editedText, original, offset) })).sort((a, b) => a.offset - b.offset).reduceRight((rest, { text: text2, offset }) => `${rest.slice(0, offset)}${text2} ${rest.slice(offset)}`, editedText);
+  if (text.trim()) content.push({ type: "text", text: text.toWellFormed() });
+  if (content.length === 0) throw new DeckError("question-empty");
+  return { ...message, content };
+}
+
+const ACTIONS_BY_KIND = {
+  asked: ["regenerate", "edit", "delete-turn", "delete-answer"],
+  unanswered: ["regenerate", "edit", "delete-turn"],
+  triggered: ["regenerate", "delete-turn"],
+  goal: ["delete-turn"],
+  empty: ["delete-turn"],
+  deleted: [],
+  placeholder: []
+};
+
+const MAX_FILES_NAMED = 50;
+function promptsFor(turn, action) {
+  if (action.kind !== "edit") return turn.prompts.map((prompt) => prompt.message);
+  if (!turn.prompts.some((prompt) => prompt.seq === action.seq)) throw new DeckError("turn-missing");
+  return turn.prompts.map(
+    ({ seq, message }) => seq === action.seq ? applyEdit(message, action.text, action.removedParts) : message
+  );
+}
+function planAction(log, turns, turnNumber, action) {
+  const turn = requireTurn(turns, turnNumber);
+  if (!ACTIONS_BY_KIND[turn.kind].includes(action.kind)) throw new DeckError("action-unavailable");
+  const withLater = { dropped: log.slice(turn.startSeq), turnsLeftBehind: countLaterTurns(turns, turn) };
+  if (action.kind === "regenerate" || action.kind === "edit") {
+    return { seed: seedBefore(log, turn), prompts: promptsFor(turn, action), ...withLater };
+  }
+  const keepsQuestions = action.kind === "delete-answer";
+  if (action.withLaterTurns)
+    return { seed: seedWithout(log.slice(0, turn.endSeq + 1), turn, keepsQuestions), prompts: [], ...withLater };
+  if (isCompacted(log, turn)) throw new DeckError("turn-compacted");
+  return {
+    seed: seedWithout(log, turn, keepsQuestions),
+    prompts: [],
+    dropped: log.slice(turn.startSeq, turn.endSeq),
+    turnsLeftBehind: 0
+  };
+}
+function describeLeftBehind({ dropped, turnsLeftBehind }, filesAt) {
+  if (!dropped.some((event) => event.type === "tool/call")) return { turns: turnsLeftBehind, files: null };
+  const listed = dropped.flatMap((event) => event.type === "workspace/changes" ? filesAt(event.seq) : []);
+  const edited = dropped.flatMap(
+    (event) => is(event, "tool/result") && event.data.meta?.diffs ? event.data.meta.path : []
+  );
+  const names = [...listed, ...edited.filter((path) => typeof path === "string")].map(
+    (path) => path.replace(/^.*[/\\]/, "")
+  );
+  return { turns: turnsLeftBehind, files: [...new Set(names)].slice(0, MAX_FILES_NAMED) };
+}
+
+class Versions {
+  #deck;
+  #chats;
+  #queues = /* @__PURE__ */ new Map();
+  constructor(deck, chats) {
+    this.#deck = deck;
+    this.#chats = chats;
+  }
+  load(sessionId) {
+    return this.#conversationOf(sessionId).listing(sessionId);
+  }
+  async details({ sessionId, turn: number }) {
+    const { log } = await this.#chats.sessions.read(sessionId);
+    const turns = turnsOf(log);
+    const turn = requireTurn(turns, number);
+    return {
+      questions: turn.prompts.map(({ seq, message }) => toEditable(seq, message)),
+      laterTurns: countLaterTurns(turns, turn),
+      isCompacted: isCompacted(log, turn)
+    };
+  }
+  /** A page has this session on screen, by whatever way it got there. */
+  opened({ sessionId, isFollowing }) {
+    return this.#inTurn(sessionId, async (conversation) => {
+      const isShown = await conversation.shownId() === sessionId;
+      if (!this.#chats.sidebar.isArchived(sessionId) && (isShown || !isFollowing)) {
+        if (!isShown) await conversation.show(sessionId, this.#keepsOneRow);
+        await conversation.hideRows();
+      }
+      return conversation.listing(sessionId);
+    });
+  }
+  flip({ sessionId, targetId }) {
+    return this.#inTurn(sessionId, async (conversation) => {
+      const { sessions } = this.#chats;
+      if (sessions.isBusy(sessionId)) throw new DeckError("chat-busy");
+      const isKnown = conversation.versions.some((version) => version.sessionId === targetId);
+      if (!isKnown || !await sessions.exists(targetId)) throw new DeckError("version-gone");
+      return conversation.show(targetId, this.#keepsOneRow);
+    });
+  }
+  /** Makes a version and shows it. A request that is repeated shows the version that it made. */
+  act(request) {
+    return this.#inTurn(request.sessionId, async (conversation) => {
+      const madeId = versionByRequest(this.#deck.db, request.requestId)?.sessionId;
+      const isMade = madeId !== void 0 && await this.#chats.sessions.exists(madeId);
+      const sessionId = isMade ? madeId : await this.#make(conversation, request);
+      return conversation.show(sessionId, this.#keepsOneRow || request.action.kind !== "delete-answer");
+    });
+  }
+  /** Call before a session's model runs. A reminder or another client can start a version that no page has opened. */
+  async alignBeforeStep(sessionId) {
+    const conversation = this.#conversationOf(sessionId);
+    if (conversation.versions.length > 1) await conversation.align(sessionId);
+  }
+  /** Call when some work has ended, which may have been what kept a row. */
+  async retryHiding() {
+    const ids = conversationsWaitingToHide(this.#deck.db);
+    await Promise.all(ids.map((id) => this.#inTurn(id, (conversation) => conversation.hideRows())));
+  }
+  /** Resolves once no change is under way. */
+  async settled() {
+    await Promise.all(this.#queues.values());
+  }
+  async #make(conversation, { requestId, sessionId: sourceId, turn, action }) {
+    const { db } = this.#deck;
+    const { sessions, models } = this.#chats;
+    const { log, isSubagent } = await sessions.read(sourceId);
+    if (isSubagent) throw new DeckError("action-unavailable");
+    if (sessions.isBusy(sourceId) || hasOpenTurn(log)) throw new DeckError("chat-busy");
+    const turns = turnsOf(log);
+    const plan = planAction(log, turns, turn, action);
+    const { seed, prompts } = plan;
+    const model = await chooseModel(models, sourceId, action, plan);
+    const events = [
+      ...settingsMissingFrom(seed, await conversation.settings()),
+      ...log.slice(seed.length).filter((event) => event.type === "working-directory/change").slice(-1),
+      ...deckCommandsAfter(log, seed)
+    ];
+    const origin = {
+      isDeletion: prompts.length === 0,
+      lastTurn: seed.length === log.length ? turns.at(-1)?.number ?? turn : turn,
+      leftBehind: describeLeftBehind(plan, (seq) => sessions.changedFiles(sourceId, seq))
+    };
+    const id = newId("session");
+    db.transaction(() => insertVersion(db, { sessionId: id, sourceId, turn, createdAt: Date.now(), requestId, origin }));
+    try {
+      await sessions.create({ id, sourceId, seed, events, model, prompts });
+    } catch (error) {
+      deleteVersion(db, id);
+      throw error;
+    }
+    return id;
+  }
+  get #keepsOneRow() {
+    return readSettings(this.#deck.db).oneRowPerConversation;
+  }
+  #conversationOf(sessionId) {
+    return new Conversation(this.#deck, this.#chats, conversationOf(this.#deck.db, sessionId));
+  }
+  #inTurn(sessionId, change) {
+    const conversation = this.#conversationOf(sessionId);
+    const result = (this.#queues.get(conversation.id) ?? Promise.resolve()).then(() => change(conversation));
+    const queue = Promise.allSettled([result]).then(
+      () => this.#queues.get(conversation.id) === queue && this.#queues.delete(conversation.id)
+    );
+    this.#queues.set(conversation.id, queue);
+    return result;
+  }
+}
+
 class Sidecar {
   constructor(config, environment) {
     this.changes = new Changes();
@@ -10882,23 +12042,27 @@ class Sidecar {
     if (this.#isClosed) throw new DeckError("offline");
     return this.#parts ??= this.#open();
   }
+  /** The parts, if anything has needed them yet. */
+  get openParts() {
+    return this.#isClosed ? void 0 : this.#parts;
+  }
   async close() {
     this.#isClosed = true;
     if (!this.#parts) return;
-    const { deck, checker, research } = this.#parts;
+    const { deck, checker, research, versions } = this.#parts;
     checker.close();
-    await research.close();
+    await Promise.all([research.close(), versions.settled()]);
     deck.db.close();
   }
   #open() {
-    const { databasePath, githubToken, runWorker, report } = this.#environment;
+    const { databasePath, githubToken, runWorker, chats, report } = this.#environment;
     const deck = { db: new Database(databasePath()), changes: this.changes };
     try {
       interruptRunningRounds(deck.db);
       const checker = new Checker(deck, new GitHub({ apiUrl: this.#config.githubApiUrl, token: githubToken }), report);
       checker.scheduleRetry();
       const research = new Research({ deck, checker, runWorker, report, timeoutMs: this.#config.researchTimeoutMs });
-      return { deck, checker, research };
+      return { deck, checker, research, versions: new Versions(deck, chats) };
     } catch (error) {
       deck.db.close();
       throw error;
@@ -10914,14 +12078,16 @@ const Config = object({
 
 const name = "dsh-deck";
 function apply(ctx, config) {
-  const sidecar = new Sidecar(config, environmentOf(ctx));
+  const environment = environmentOf(ctx);
+  const sidecar = new Sidecar(config, environment);
   ctx.effect(() => () => sidecar.close());
   const command = new DeckCommand(
     ctx,
     (sessionId, need, commandId) => sidecar.parts.research.start(sessionId, need, commandId)
   );
-  serveRoutes(ctx, toFetchRoutes(createHandlers(sidecar, command)));
+  serveRoutes(ctx, toFetchRoutes(createHandlers(sidecar, environment, command)));
   serveStream(ctx, sidecar.changes);
+  watchVersions(ctx, sidecar);
 }
 
 export { Config, apply, name };

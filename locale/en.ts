@@ -17,6 +17,16 @@ const problems: Record<ProblemCode, string> = {
   'round-running': 'This topic is still being researched. Wait for the round, or stop it.',
   'too-many-rounds': `This chat already has ${count(LIMITS.roundsPerConversation, 'round')} running. Wait for one, or stop it.`,
   'chat-unavailable': 'DSH could not open this chat. Reload the page, or use a new chat.',
+  'chat-busy': 'This chat is still answering, or has a message queued. Wait for it, or stop it.',
+  'turn-missing': 'That turn is not in this chat, or has not ended. Reload the page and try again.',
+  'turn-compacted': 'This turn has just become part of a summary. Open Delete again to see what can be done.',
+  'action-unavailable': 'That cannot be done to this kind of turn.',
+  'question-empty': 'The question is empty. Type something, or keep an attachment.',
+  'images-unseen': 'This model cannot see images, so it would answer without them.',
+  'model-unavailable': 'This model is no longer available. Pick another one.',
+  'version-gone': 'That version no longer exists.',
+  'version-not-made': 'DSH could not make the new version. Your chat is unchanged.',
+  'settings-not-carried': 'That version could not take this chat’s current permissions, so it was not used.',
   'service-missing':
     'The deck needs a DSH service that is turned off. Enable it under Plugins or in your profile, then try again.',
   'worker-not-started': 'DSH could not start the research. Fix the cause shown and try again.',
@@ -120,6 +130,63 @@ export const en = {
     unchecked: 'Unchecked',
     uncheckedWhy: 'research never saw this address',
     justNow: 'just now',
+  },
+  versions: {
+    regenerate: 'Regenerate',
+    otherModel: 'Use another model',
+    edit: 'Edit question',
+    delete: 'Delete turn',
+    previous: 'Previous version',
+    next: 'Next version',
+    position: (position: number, total: number) => `Version ${position} of ${total}`,
+    answeredBy: (model: string) => `Answered by ${model}`,
+    deleted: 'Turn deleted',
+    unanswered: 'No answer',
+    undo: 'Undo',
+    withoutImages: 'Send without images',
+    locked: 'Not while the chat is answering',
+    why: {
+      triggered: 'A reminder or a notice began this turn, so it has no question to edit',
+      goal: 'A goal round cannot be asked again. It can be deleted.',
+      empty: 'This turn ended before its question was recorded, so it cannot be asked again.',
+    },
+    turnsLeft: (n: number) => `${count(n, 'later turn')} stayed with the version that you came from.`,
+    turnsStay: (n: number) => `${count(n, 'later turn')} will stay with this version only.`,
+    filesKept: (names: string[]) => `Files were not rolled back${names.length > 0 ? `: ${names.join(', ')}` : ''}.`,
+    rowKept: (hasReminder: boolean): string =>
+      hasReminder
+        ? 'Another version keeps its sidebar row, because it has a reminder.'
+        : 'Another version keeps its sidebar row until its background work ends.',
+  },
+  editor: {
+    question: 'Question',
+    send: 'Save and resend',
+    shortcut: 'Ctrl or ⌘ + Enter',
+    image: 'Image',
+    remove: (name: string) => `Remove ${name}`,
+    consequence: (laterTurns: number) =>
+      `This makes a new version. You can flip back to the current one${laterTurns > 0 ? `, which keeps its ${count(laterTurns, 'later turn')}` : ''}.`,
+  },
+  deletion: {
+    choices: {
+      'delete-turn': 'Delete question and answer',
+      regenerate: 'Delete answer and regenerate',
+      'delete-answer': 'Delete answer only',
+    },
+    callsModel: 'Calls the model.',
+    noCall: 'No model call.',
+    laterTurnsKept: 'Later turns are kept.',
+    compacted: 'This turn is part of a summary, so it can be deleted only together with all that follows it.',
+    notErased:
+      'You can undo this. Deleting does not erase: the text stays in DSH’s logs, and files are not rolled back.',
+  },
+  settings: {
+    oneRow: 'One sidebar row per conversation',
+    oneRowHint:
+      'Versions that are not shown wait in DSH’s archive. When this is off, each version that you flip to keeps a row.',
+    saved: 'Saved',
+    overlapping: (name: string) =>
+      `${name} also adds answer versions. Turn it off under Plugins; its versions are imported.`,
   },
   citation: {
     cite: (n: number) => `Cite in chat (${n})`,

@@ -14,4 +14,16 @@ export class DshChat implements Chat {
     if (!this.parts.reserveInsertion) throw new DeckError('service-missing', 'inputTriggers')
     return this.parts.reserveInsertion(sessionId)
   }
+
+  preload(sessionId: string): void {
+    this.parts.preload?.(sessionId)
+  }
+
+  async whenFollowed(): Promise<void> {
+    await this.parts.whenFollowed?.()
+  }
+
+  async imageUrl(sessionId: string, attachment: object): Promise<string | undefined> {
+    return this.parts.imageUrl?.(sessionId, attachment)
+  }
 }

@@ -4,7 +4,7 @@ import { problemOf } from '../../host/contract/problem.ts'
 import { explain } from '../../locale/texts.ts'
 import type { App } from '../state/app.ts'
 import type { DshChat } from './chat.ts'
-import { fillSlot, lit } from './mount.ts'
+import { fillSlot, lit, mountOnPage } from './mount.ts'
 import type { Dsh, InputActions, SessionProps } from './port.ts'
 
 const SOURCE = 'deck'
@@ -91,8 +91,5 @@ function mountSentChips(dsh: Dsh): void {
 export function mountCitations(dsh: Dsh, app: App, chat: DshChat): void {
   dsh.inject(['inputTriggers', 'conversation', 'sessions', 'sidebarRight'], scope => mountDraftChips(scope, app, chat))
   dsh.inject(['uiConversation'], mountSentChips)
-  dsh.effect(() => {
-    const preview = document.body.appendChild(document.createElement('dshd-citation-preview'))
-    return () => preview.remove()
-  })
+  mountOnPage(dsh, 'dshd-citation-preview')
 }

@@ -6,8 +6,11 @@ import { mountCitations } from './citation.ts'
 import { mountCommand } from './command.ts'
 import { connectStream, followLanguage } from './connection.ts'
 import { adjustMarkup } from './markup.ts'
+import { fillSlot, lit } from './mount.ts'
 import { mountPane } from './pane.ts'
 import type { Dsh } from './port.ts'
+import { mountTurnControls } from './turn-controls.ts'
+import { followVersions } from './version-follow.ts'
 
 export function apply(root: Dsh): void {
   // A throw or a missing service in `apply` itself stops DSH's whole page. Inside `inject`, neither does.
@@ -21,6 +24,9 @@ export function apply(root: Dsh): void {
     mountPane(dsh, app, chat)
     mountCommand(dsh, app)
     mountCitations(dsh, app, chat)
+    followVersions(dsh, app, chat)
+    mountTurnControls(dsh, app, chat)
+    fillSlot(dsh, 'plugins.bundle.config', { key: 'dsh-deck' }, () => lit('dshd-settings-page'))
     adjustMarkup(dsh)
   })
 }

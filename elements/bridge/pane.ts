@@ -5,7 +5,7 @@ import type { DshChat } from './chat.ts'
 import { fillSlot, lit } from './mount.ts'
 import type { Dsh, SessionProps } from './port.ts'
 
-const TAB = 'dsh-deck'
+export const TAB = 'dsh-deck'
 
 function GuideIcon(): ReactElement {
   const stroke = { fill: 'none', stroke: 'currentColor', strokeLinecap: 'round', strokeLinejoin: 'round' }

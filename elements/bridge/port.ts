@@ -33,15 +33,39 @@ export interface InputActions {
 export interface SessionProps {
   sessionId: string
   inputActions: InputActions
+  useChat<Value>(select: (chat: { timeline: { turns: Map<number, TimelineTurn> } }) => Value): Value
+  useProjection(key: 'inbox'): { 'next-turn': unknown[] } | undefined
+  useSession<Value>(select: (session: { running: boolean }) => Value): Value
+}
+
+export interface TimelineTurn {
+  turn: number
+  steps: unknown[]
+  end?: { data: { reason: { kind: string } } }
+  data: { get(key: 'turn-tail'): { closing: { finalNode: { messageId?: string } } | null } | undefined }
 }
 
 export interface TurnProps extends SessionProps {
-  turn: { turn: number; steps: unknown[]; end?: { data: { reason: { kind: string } } } }
+  turn: TimelineTurn
+}
+
+export interface NodeContext<State> {
+  key: string
+  id: string
+  state?: State
+  start: { location: unknown }
+}
+
+export interface SessionReference {
+  ready: Promise<unknown>
+  binding: { session: { loadThrough(seq: number): Promise<unknown> } }
+  release(): void
 }
 
 export interface LogEvent {
   type: string
   seq: number
+  surfaceOp?: unknown
   data: Record<string, unknown>
 }
 
@@ -51,10 +75,15 @@ export interface ChatNodeDefinition<State> {
   match(event: LogEvent): { id: string; role: 'start' | 'update' } | null
   start(context: unknown, match: { event: LogEvent }): State
   update(context: { state: State }, match: { event: LogEvent }): State
-  buildViewNode(context: { key: string; id: string; state?: State; start: { location: unknown } }): object | null
+  buildViewNode(context: NodeContext<State>): object | null
 }
 
 export interface Composer {
+  draftSnapshot: { text: string }
+  state: Observable<{ attachmentIds: string[] }>
+  setDraft(draft: string | { text: string }): void
+  addAttachments(ids: string[]): boolean
+  removeAttachment(id: string): void
   focus(): void
   insertReference(reference: Reference, span: Span): boolean
 }
@@ -71,7 +100,7 @@ export interface Dsh {
       ui: { kind: 'action'; run(session: { sessionId: string }): void }
     }): Dispose
   }
-  conversation: { input: { for(scope: unknown): Composer } }
+  conversation: { input: { for(scope: unknown): Composer }; rebindDraftFiles(sessionId: string, ids: string[]): void }
   inputTriggers: {
     registerSource(source: {
       trigger: '@'
@@ -88,8 +117,19 @@ export interface Dsh {
     $mount(contribution: { package: string; descriptors: object[] }): unknown
     deck: { watch(signal: AbortSignal): AsyncIterable<StreamEvent> }
   }
-  sessions: { scope(sessionId: string): unknown }
-  sidebarRight: { mounted: Observable<string | undefined>; openTab(kind: string): void }
+  sessions: {
+    list: Observable<{ byId: Record<string, object> }>
+    retain(sessionId: string, options: { source: string }): SessionReference
+    scope(sessionId: string): unknown
+    subagentAddress(sessionId: string): object | undefined
+  }
+  sidebarRight: {
+    mounted: Observable<string | undefined>
+    openTab(kind: string): void
+    active(): { kind: string } | undefined
+    isExpanded(): boolean
+    toggleExpanded(): void
+  }
   sidebarRightTabs: {
     register(tab: {
       id: string
@@ -106,7 +146,10 @@ export interface Dsh {
       component: ComponentType<Props>,
     ): Dispose
   }
+  uiWorkspace: { openSession(sessionId: string): void }
+  workspaces: { list: Observable<{ archivedSessionIds: string[] }> }
   uiConversation: {
+    imageUrl(sessionId: string, attachment: object): Promise<string>
     events: { register<State>(definition: ChatNodeDefinition<State>): Dispose }
     userText: {
       register(rule: {

@@ -9,6 +9,7 @@ import { isImeKey } from './keyboard.ts'
  *
  * @slot - The body, which scrolls.
  * @slot footer - Buttons, which stay in view.
+ * @fires open - Once it is showing, when the focus can be placed.
  * @fires dismiss - On Escape, the close button or a click on the backdrop.
  */
 export class Dialog extends DeckElement {
@@ -76,7 +77,9 @@ export class Dialog extends DeckElement {
   }
 
   override firstUpdated(): void {
-    if (this.isConnected) this.dialog?.showModal()
+    if (!this.isConnected) return
+    this.dialog?.showModal()
+    this.dispatchEvent(new Event('open'))
   }
 
   override render(): TemplateResult {

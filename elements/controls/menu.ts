@@ -14,6 +14,7 @@ export interface MenuItem {
  * A button that opens a list to choose from.
  *
  * @slot - The button's content, before its chevron.
+ * @fires open - When the list opens, which is the time to load its items.
  * @csspart trigger - The button.
  */
 export class Menu extends DeckElement {
@@ -28,6 +29,9 @@ export class Menu extends DeckElement {
         flex: 0 1 auto;
         min-width: 0;
         anchor-name: --trigger;
+      }
+      :host([bare]) [popovertarget] svg {
+        width: 12px;
       }
       [popover] {
         position-anchor: --trigger;
@@ -66,23 +70,41 @@ export class Menu extends DeckElement {
   /** Names the list. */
   @property() label = ''
   @property({ attribute: false }) items: MenuItem[] = []
+  /** The button is only a chevron, and takes the list's name. */
+  @property({ type: Boolean }) bare = false
+  @property({ type: Boolean }) disabled = false
   @state() private isOpen = false
   @query('[popovertarget]') private trigger!: HTMLElement
   @query('[popover]') private list!: HTMLElement
 
+  override updated(): void {
+    // Items may arrive after the list has opened.
+    if (this.isOpen && !this.list.matches(':focus-within')) this.#focusCurrent()
+  }
+
   override render(): TemplateResult {
     return html`
-      <button part="trigger" popovertarget="list" aria-haspopup="menu"><slot></slot>${icon('chevronDown')}</button>
+      <button
+        part="trigger"
+        popovertarget="list"
+        aria-haspopup="menu"
+        aria-label=${this.bare ? this.label : nothing}
+        title=${this.bare ? this.label : nothing}
+        ?disabled=${this.disabled}
+      >
+        <slot></slot>${icon('chevronDown')}
+      </button>
       <div
         id="list"
         popover
         role="menu"
         aria-label=${this.label}
-        @beforetoggle=${(event: ToggleEvent) => (this.isOpen = event.newState === 'open')}
+        @beforetoggle=${this.#onToggle}
         @toggle=${() => this.isOpen && this.#focusCurrent()}
         @keydown=${this.#onKeydown}
       >
         ${this.isOpen ? this.items.map(item => this.#renderItem(item)) : nothing}
+        ${this.isOpen && this.items.length === 0 ? html`<button role="menuitem" disabled>${this.text.loading}</button>` : nothing}
       </div>
     `
   }
@@ -105,6 +127,11 @@ export class Menu extends DeckElement {
         ${icon('check')}
       </button>
     `
+  }
+
+  #onToggle({ newState }: ToggleEvent): void {
+    this.isOpen = newState === 'open'
+    if (this.isOpen) this.dispatchEvent(new Event('open'))
   }
 
   #close(): void {

@@ -1,22 +1,9 @@
-import { html, type TemplateResult } from 'lit'
+import { html } from 'lit'
 import type { Round } from '../../host/contract/model.ts'
 import type { Tag } from '../define.ts'
-import type { App } from '../state/app.ts'
-import type { Scene } from './sample-app.ts'
+import { each, type Example } from './example.ts'
 import { CARDS, CITATION, ROUNDS, SESSION, sampleTopic } from './samples.ts'
-
-export interface Example {
-  content: TemplateResult
-  scene?: Scene
-  /** Puts the stores into this example's state. */
-  prepare?(app: App): void
-  /** Opens the example's dialog. The gallery leaves that to a button, since a modal dialog covers the page. */
-  open?(app: App): void
-}
-
-function each<Value>(values: Record<string, Value>, make: (value: Value) => Example): Record<string, Example> {
-  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, make(value)]))
-}
+import { VERSION_EXAMPLES } from './version-examples.ts'
 
 const topic = sampleTopic()
 const panel = html`<div class="pane"><dshd-panel .sessionId=${SESSION}></dshd-panel></div>`
@@ -89,6 +76,7 @@ export const EXAMPLES: Record<Tag, Record<string, Example>> = {
       ></dshd-chat-card>`,
     },
   },
+  ...VERSION_EXAMPLES,
   'dshd-open-button': { usual: { content: html`<dshd-open-button .sessionId=${SESSION}></dshd-open-button>` } },
   'dshd-tab-title': { usual: { content: html`<dshd-tab-title></dshd-tab-title>` } },
   'dshd-citation-chip': { 'in a message': { content: chip } },

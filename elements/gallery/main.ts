@@ -1,7 +1,8 @@
 import { html, nothing, render, type TemplateResult } from 'lit'
 import { defineElements } from '../define.ts'
 import type { App } from '../state/app.ts'
-import { type Example, EXAMPLES } from './examples.ts'
+import type { Example } from './example.ts'
+import { EXAMPLES } from './examples.ts'
 import { mountExample, setDarkTheme } from './stage.ts'
 
 const main = document.querySelector('main') as HTMLElement

@@ -1,6 +1,6 @@
 import { render } from 'lit'
 import { type App, provideApp } from '../state/app.ts'
-import type { Example } from './examples.ts'
+import type { Example } from './example.ts'
 import { sampleApi, sampleApp } from './sample-app.ts'
 
 /** Draws an example into `stage`, with stores of its own. */

@@ -8,13 +8,21 @@ import type { Api } from './api.ts'
 import { clock } from './clock.ts'
 import { ChatDeck } from './deck.ts'
 import { Feed } from './feed.ts'
+import { live } from './live.ts'
 import { Screening } from './screening.ts'
+import { TurnDialog } from './turn-dialog.ts'
+import { ChatVersions } from './versions.ts'
 
 /** What the stores ask of the chat around them. The bridge does it with DSH. */
 export interface Chat {
   openPanel(sessionId: string): void
   /** Notes the draft as it is now. The result inserts a chip, or returns false if the draft has changed since. */
   reserveInsertion(sessionId: string): (citation: Citation) => boolean
+  /** Starts loading a session that is about to be opened. */
+  preload(sessionId: string): void
+  /** Resolves once the page has moved to the version that the host last announced. */
+  whenFollowed(): Promise<void>
+  imageUrl(sessionId: string, attachment: object): Promise<string | undefined>
 }
 
 function memoize<Value>(make: (key: string) => Value): (key: string) => Value {
@@ -39,6 +47,13 @@ export class App {
   readonly preview = atom<{ text: string } | { problem: Problem } | undefined>(undefined)
   readonly deck: (sessionId: string) => ChatDeck = memoize(sessionId => new ChatDeck(this, sessionId))
   readonly screening = memoize(topicId => new Screening(this.api, this.feed, topicId))
+  readonly versions: (sessionId: string) => ChatVersions = memoize(sessionId => new ChatVersions(this, sessionId))
+  readonly turnDialog: TurnDialog = new TurnDialog(this)
+  readonly settings = live(
+    this.feed,
+    () => this.api('settings/load', {}),
+    settings => settings,
+  )
 
   constructor(api: Api, chat: Chat) {
     this.api = api

@@ -47,6 +47,12 @@ export class ChatDeck {
     this.#app.chat.openPanel(this.#sessionId)
   }
 
+  /** Continues where the deck of another version of this conversation is. */
+  takeOver(other: ChatDeck): void {
+    this.isComposing.set(other.isComposing.get())
+    this.need.set(other.need.get())
+  }
+
   show(topic: { topicId: string } | { commandId: string }): Promise<void> {
     this.reveal()
     return this.#attempt(() => this.#app.api('topic/show', { sessionId: this.#sessionId, ...topic }))

@@ -1,0 +1,66 @@
+import { problemOf } from '../../host/contract/problem.ts'
+import type { VersionListing } from '../../host/contract/versions.ts'
+import type { App } from '../state/app.ts'
+import { importHouhuiyao } from '../state/houhuiyao.ts'
+import { trace } from '../state/trace.ts'
+import type { DshChat } from './chat.ts'
+import type { Dsh } from './port.ts'
+import { VersionSwitch } from './version-switch.ts'
+
+/** Keeps the page and the host agreed on the shown version. The tab that asked and all others follow the same event. */
+function follow(dsh: Dsh, app: App, chat: DshChat): void {
+  const { mounted } = dsh.sidebarRight
+  const versionSwitch = new VersionSwitch(dsh, app)
+  let following: Promise<void> = Promise.resolve()
+  let followedId: string | undefined
+
+  const chatOnScreen = (): string | undefined => {
+    const sessionId = mounted.getSnapshot()
+    return sessionId && !dsh.sessions.subagentAddress(sessionId) ? sessionId : undefined
+  }
+
+  async function goTo({ sessionId: toId, conversationId }: VersionListing): Promise<void> {
+    const fromId = chatOnScreen()
+    if (!fromId || fromId === toId) return
+    const from = app.versions(fromId)
+    if (from.listing.get()?.conversationId !== conversationId) return
+    followedId = toId
+    await versionSwitch.run(fromId, toId, from.place)
+  }
+
+  function onMounted(): void {
+    const sessionId = chatOnScreen()
+    const isFollowing = sessionId === followedId
+    if (!sessionId) return
+    followedId = undefined
+    if (!isFollowing) versionSwitch.releaseExcept()
+    app.turnDialog.close()
+    void app.versions(sessionId).opened(isFollowing)
+  }
+
+  async function onConnected(): Promise<void> {
+    await importHouhuiyao(app.api, localStorage).catch(error => trace('import failed', problemOf(error)))
+    const sessionId = chatOnScreen()
+    if (sessionId) await app.versions(sessionId).opened(false)
+  }
+
+  chat.parts.preload = sessionId => void versionSwitch.hold(sessionId)
+  chat.parts.whenFollowed = () => following
+  dsh.effect(() => mounted.subscribe(onMounted))
+  dsh.effect(() => () => versionSwitch.releaseExcept())
+  dsh.effect(() =>
+    app.feed.listen(event => {
+      if (event.type === 'hello') void onConnected()
+      if (event.type !== 'version') return
+      app.versions(event.listing.sessionId).accept(event.listing)
+      following = following.then(() => goTo(event.listing)).catch(error => console.error('[dsh-deck]', error))
+    }),
+  )
+  onMounted()
+}
+
+export function followVersions(dsh: Dsh, app: App, chat: DshChat): void {
+  dsh.inject(['sessions', 'workspaces', 'uiWorkspace', 'sidebarRight', 'conversation'], scope =>
+    follow(scope, app, chat),
+  )
+}

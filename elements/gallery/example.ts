@@ -1,0 +1,16 @@
+import type { TemplateResult } from 'lit'
+import type { App } from '../state/app.ts'
+import type { Scene } from './sample-app.ts'
+
+export interface Example {
+  content: TemplateResult
+  scene?: Scene
+  /** Puts the stores into this example's state. */
+  prepare?(app: App): void
+  /** Opens the example's dialog. The gallery leaves that to a button, since a modal dialog covers the page. */
+  open?(app: App): unknown
+}
+
+export function each<Value>(values: Record<string, Value>, make: (value: Value) => Example): Record<string, Example> {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, make(value)]))
+}
