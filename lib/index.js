@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { once, EventEmitter, on } from 'node:events';
+import { addAbortListener, once, EventEmitter, on } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
@@ -44,6 +44,7 @@ const problems = {
   "worker-not-started": "DSH could not start the research. Fix the cause shown and try again.",
   "model-auth": "The model provider refused the key. Check it under Settings \u2192 Models, then try again.",
   "model-failed": "The model returned an error. Try again, or pick another model for this chat.",
+  "model-idle": "The model did no usable research. Try again, or pick another model for this chat.",
   "search-failed": "The web search failed. Check DSH\u2019s web search settings, then try again.",
   "github-down": "GitHub could not be reached. Check your network or proxy, then try again.",
   "github-limited": "GitHub\u2019s request limit is used up. Wait for it to reset, or set DECK_GITHUB_TOKEN for a higher one.",
@@ -126,8 +127,8 @@ const en$1 = {
   card: {
     keep: "Keep",
     exclude: "Exclude",
-    reasonLabel: "Reason for excluding",
-    reason: "Why? Optional; guides the next round",
+    reasonLabel: { kept: "Reason for keeping", excluded: "Reason for excluding" },
+    reason: "Add a reason",
     stars: (n) => count(n, "star"),
     pushed: (when) => `last push ${when}`,
     checked: (when) => `checked on GitHub ${when}`,
@@ -238,6 +239,7 @@ const zh = {
     "worker-not-started": "DSH \u672A\u80FD\u5F00\u59CB\u67E5\u627E\u3002\u8BF7\u6309\u7ED9\u51FA\u7684\u539F\u56E0\u5904\u7406\u540E\u91CD\u8BD5\u3002",
     "model-auth": "\u6A21\u578B\u670D\u52A1\u62D2\u7EDD\u4E86\u5BC6\u94A5\u3002\u8BF7\u5728\u201C\u8BBE\u7F6E \u2192 \u6A21\u578B\u201D\u4E2D\u68C0\u67E5\u540E\u91CD\u8BD5\u3002",
     "model-failed": "\u6A21\u578B\u8FD4\u56DE\u4E86\u9519\u8BEF\u3002\u8BF7\u91CD\u8BD5\uFF0C\u6216\u4E3A\u5F53\u524D\u5BF9\u8BDD\u6362\u4E00\u4E2A\u6A21\u578B\u3002",
+    "model-idle": "\u6A21\u578B\u6CA1\u6709\u8FDB\u884C\u6709\u6548\u7684\u67E5\u627E\u3002\u8BF7\u91CD\u8BD5\uFF0C\u6216\u4E3A\u5F53\u524D\u5BF9\u8BDD\u6362\u4E00\u4E2A\u6A21\u578B\u3002",
     "search-failed": "\u7F51\u9875\u641C\u7D22\u5931\u8D25\u3002\u8BF7\u68C0\u67E5 DSH \u7684\u7F51\u9875\u641C\u7D22\u8BBE\u7F6E\u540E\u91CD\u8BD5\u3002",
     "github-down": "\u65E0\u6CD5\u8FDE\u63A5 GitHub\u3002\u8BF7\u68C0\u67E5\u7F51\u7EDC\u6216\u4EE3\u7406\u540E\u91CD\u8BD5\u3002",
     "github-limited": "GitHub \u7684\u8BF7\u6C42\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002\u8BF7\u7B49\u5F85\u989D\u5EA6\u6062\u590D\uFF0C\u6216\u8BBE\u7F6E DECK_GITHUB_TOKEN \u4EE5\u63D0\u9AD8\u989D\u5EA6\u3002",
@@ -308,8 +310,8 @@ const zh = {
   card: {
     keep: "\u4FDD\u7559",
     exclude: "\u6392\u9664",
-    reasonLabel: "\u6392\u9664\u539F\u56E0",
-    reason: "\u6392\u9664\u539F\u56E0\uFF08\u53EF\u9009\uFF0C\u4F9B\u4E0B\u4E00\u8F6E\u53C2\u8003\uFF09",
+    reasonLabel: { kept: "\u4FDD\u7559\u539F\u56E0", excluded: "\u6392\u9664\u539F\u56E0" },
+    reason: "\u8865\u5145\u539F\u56E0",
     stars: (n) => `${n} \u4E2A\u661F\u6807`,
     pushed: (when) => `\u6700\u8FD1\u63A8\u9001 ${when}`,
     checked: (when) => `${when}\u5411 GitHub \u6838\u5BF9`,
@@ -410,6 +412,7 @@ const PROBLEM_CODES = [
   "worker-not-started",
   "model-auth",
   "model-failed",
+  "model-idle",
   "search-failed",
   "github-down",
   "github-limited",
@@ -498,11 +501,11 @@ class DeckCommand {
   }
   async #handle({ commandId, agent, rawInput }) {
     const need = rawInput.trim();
-    if (!need) return { kind: "success" };
+    if (!/[^\s\p{Cc}\p{Cf}]/u.test(need)) return { kind: "success" };
     const text = TEXTS[this.#language];
     try {
       const { title } = this.#startTopic(agent.id, need, commandId);
-      await keepBlankChat(this.#ctx, agent, title);
+      await keepBlankChat(this.#ctx, agent, title).catch((error) => this.#ctx.logger.warn(error));
       return { kind: "success", text: text.command.started(title) };
     } catch (error) {
       return { kind: "error", text: explain(text, problemOf(error)) };
@@ -7633,11 +7636,52 @@ function sidebarOf(ctx) {
   };
 }
 
+var __knownSymbol = (name, symbol) => (symbol = Symbol[name]) ? symbol : /* @__PURE__ */ Symbol.for("Symbol." + name);
+var __typeError = (msg) => {
+  throw TypeError(msg);
+};
+var __using = (stack, value, async) => {
+  if (value != null) {
+    if (typeof value !== "object" && typeof value !== "function") __typeError("Object expected");
+    var dispose, inner;
+    if (dispose === void 0) {
+      dispose = value[__knownSymbol("dispose")];
+    }
+    if (typeof dispose !== "function") __typeError("Object not disposable");
+    if (inner) dispose = function() {
+      try {
+        inner.call(this);
+      } catch (e) {
+        return Promise.reject(e);
+      }
+    };
+    stack.push([async, dispose, value]);
+  }
+  return value;
+};
+var __callDispose = (stack, error, hasError) => {
+  var E = typeof SuppressedError === "function" ? SuppressedError : function(e, s, m, _) {
+    return _ = Error(m), _.name = "SuppressedError", _.error = e, _.suppressed = s, _;
+  };
+  var fail = (e) => error = hasError ? new E(e, error, "An error was suppressed during disposal") : (hasError = true, e);
+  var next = (it) => {
+    while (it = stack.pop()) {
+      try {
+        var result = it[1] && it[1].call(it[2]);
+        if (it[0]) return Promise.resolve(result).then(next, (e) => (fail(e), next()));
+      } catch (e) {
+        fail(e);
+      }
+    }
+    if (hasError) throw error;
+  };
+  return next();
+};
 const WEB_TOOLS = ["web_search", "web_fetch"];
 const WORKER_PLUGINS = [
   { id: "web", name: "@deepseek-ai/dsh-tool-web", config: { searchTimeoutMs: 6e4, fetchMaxOutputChars: 12e3 } }
 ];
-function toDefinition({ name, description, parameters, run }) {
+function toDefinition({ name, description, parameters, run }, onStopped) {
   const { $schema: _, ...schema } = toJSONSchema(parameters, { io: "input" });
   return {
     name,
@@ -7645,9 +7689,17 @@ function toDefinition({ name, description, parameters, run }) {
     parameters: schema,
     output: { schema: { type: "string" }, render: (_args, text) => [{ type: "text", text }] },
     async execute(args, call) {
-      const { text, endsRound } = await run(args);
-      if (endsRound) call.concludeTurn();
-      return text;
+      var _stack = [];
+      try {
+        const _stopping = __using(_stack, addAbortListener(call.signal, onStopped));
+        const { text, endsRound } = await run(args);
+        if (endsRound) call.concludeTurn();
+        return text;
+      } catch (_2) {
+        var _error = _2, _hasError = true;
+      } finally {
+        __callDispose(_stack, _error, _hasError);
+      }
     }
   };
 }
@@ -7657,7 +7709,7 @@ function confine({ ctx }, spec) {
   tools.presentAs("native");
   tools.restrict({ allow: WEB_TOOLS });
   tools.guard(({ name }) => allowed.includes(name) ? void 0 : `Research may only use ${allowed.join(", ")}.`);
-  for (const tool of spec.tools) tools.register(toDefinition(tool));
+  for (const tool of spec.tools) tools.register(toDefinition(tool, spec.observer.onStopped));
   const prompt = service(ctx, "systemPrompt");
   prompt.section({ name: "deck:worker", order: 0, text: spec.systemPrompt, complete: true, interpolate: false });
   prompt.suppressRuntimeContext();
@@ -7872,7 +7924,6 @@ function findCitation(text, from = 0) {
   }
   return void 0;
 }
-const CITATION_TOKEN = /@deck:(sel-[0-9a-f-]{36})/g;
 
 const MIGRATIONS = [
   `
@@ -7927,6 +7978,7 @@ const MIGRATIONS = [
     set_id text not null references sets (id) on delete cascade,
     source_id text not null references sources (id),
     round_id text references rounds (id) on delete set null,
+    page_url text,
     title text not null,
     note text not null,
     snippet text not null,
@@ -8047,7 +8099,8 @@ function toCard({ picturePath, ...row }) {
 }
 function selectCards(db, condition, value) {
   return db.all(
-    `select candidates.id, set_id as topicId, kind, url, iif(kind = 'page' and title <> '', title, name) as title,
+    `select candidates.id, set_id as topicId, kind, coalesce(page_url, url) as url,
+              iif(kind = 'page' and title <> '', title, name) as title,
               note, snippet, picture_path as picturePath, check_result as "check", verdict, reason
        from candidates join sources on sources.id = source_id where ${condition} order by position`,
     value
@@ -8067,15 +8120,15 @@ function verdictOnSource(db, topicId, sourceId) {
   return db.get(sql, topicId, sourceId)?.verdict;
 }
 function insertCard(db, topicId, roundId, sourceId, remarks) {
-  const { title, note, snippet, picturePath } = remarks;
+  const { pageUrl, title, note, snippet, picturePath } = remarks;
   db.run(
-    `insert into candidates (id, set_id, round_id, source_id, title, note, snippet, picture_path, created_at)
-     values (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    ...[newId("cand"), topicId, roundId, sourceId, title, note, snippet, picturePath, Date.now()]
+    `insert into candidates (id, set_id, round_id, source_id, page_url, title, note, snippet, picture_path, created_at)
+     values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    ...[newId("cand"), topicId, roundId, sourceId, pageUrl, title, note, snippet, picturePath, Date.now()]
   );
 }
 function copyCards(db, fromTopicId, toTopicId) {
-  const copied = "source_id, title, note, snippet, picture_path, verdict, reason, decided_at, created_at";
+  const copied = "source_id, page_url, title, note, snippet, picture_path, verdict, reason, decided_at, created_at";
   const sql = `insert into candidates (id, set_id, ${copied}) select ?, ?, ${copied} from candidates where id = ?`;
   for (const card of cardsInTopic(db, fromTopicId)) db.run(sql, newId("cand"), toTopicId, card.id);
 }
@@ -8363,11 +8416,11 @@ function loadCitation(deck, sessionId, citationId) {
   if (conversationId !== conversationOf(deck.db, sessionId)) throw new DeckError("citation-foreign");
   return citation;
 }
-function spellOutCitations(deck, sessionId, need) {
-  return need.replace(CITATION_TOKEN, (_token, id) => {
-    const sources = findCitation(loadCitation(deck, sessionId, id).text)?.content.sources ?? [];
-    return sources.map((source) => source.url).join(", ");
-  });
+function citationsToAddresses(need) {
+  const found = findCitation(need);
+  if (!found) return need;
+  const addresses = found.content.sources.map((source) => source.url).join(", ");
+  return need.slice(0, found.start) + addresses + citationsToAddresses(need.slice(found.end));
 }
 
 function loadCards({ db, changes }, topicId) {
@@ -9547,6 +9600,7 @@ function pageAt(url) {
 function parseAddress(text) {
   const url = text.length > MAX_ADDRESS_CHARS ? null : URL.parse(withScheme(text.trim()));
   if (url?.protocol !== "https:" && url?.protocol !== "http:") return void 0;
+  if (!URL.canParse(url.href)) return void 0;
   return repositoryAt(url) ?? pageAt(url);
 }
 const IMAGE_FILE = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i;
@@ -9593,10 +9647,11 @@ class SourceUpdate {
     }
   }
   /** GitHub's id is the identity. Sources that were known only by a name of this repository merge into it. */
-  #recordRepository(askedAs, check) {
+  #recordRepository(askedAs, found) {
     const { db } = this.#deck;
+    let survivor = sourceByGithubId(db, found.facts.githubId);
+    const check = survivor?.check.state === "checked" && survivor.check.at > found.at ? survivor.check : found;
     const address = repositoryAddress(check.facts.fullName);
-    let survivor = sourceByGithubId(db, check.facts.githubId);
     for (const key of /* @__PURE__ */ new Set([address.key, askedAs.key])) {
       const named = sourceByKey(db, key);
       if (!named || named.id === survivor?.id) continue;
@@ -11124,6 +11179,7 @@ var request = withDefaults(endpoint, defaults_default);
 /* v8 ignore next -- @preserve */
 /* v8 ignore else -- @preserve */
 
+const DECLINING_STATUSES = [403, 404, 422, 451];
 const TIMEOUT_MS = 1e4;
 const FIRST_BACKOFF_MS = 6e4;
 const LONGEST_WAIT_MS = 60 * 60 * 1e3;
@@ -11141,9 +11197,6 @@ class Declined extends Error {
   }
 }
 const waitUntil = (time) => Math.min(Math.max(time, Date.now() + SHORTEST_WAIT_MS), Date.now() + LONGEST_WAIT_MS);
-function isWithheld({ status, response }) {
-  return status === 451 || status === 403 && Object.hasOwn(Object(response?.data), "block");
-}
 class Connection {
   #options;
   #blockedUntil = { core: 0, search: 0 };
@@ -11194,13 +11247,13 @@ class Connection {
     const { status, headers, data } = error.response;
     const isUsedUp = this.#noteAllowance(allowance, headers);
     const isFromGitHub = Object.hasOwn(Object(data), "message");
-    if (isFromGitHub && (status === 404 || status === 422 || isWithheld(error)))
-      return new Declined(status, error.message);
-    if (isFromGitHub && status === 401) return new Unavailable("github-token", "", this.#backOff());
-    if (status !== 429 && !(status === 403 && (isFromGitHub || isUsedUp))) {
+    const retryAfterSeconds = Number(headers["retry-after"]);
+    const saysLimit = isUsedUp || retryAfterSeconds > 0 || /rate limit|abuse/i.test(error.message);
+    if (status !== 429 && !(status === 403 && saysLimit)) {
+      if (isFromGitHub && DECLINING_STATUSES.includes(status)) return new Declined(status, error.message);
+      if (isFromGitHub && status === 401) return new Unavailable("github-token", "", this.#backOff());
       return new Unavailable("github-down", `HTTP ${status}`, this.#backOff());
     }
-    const retryAfterSeconds = Number(headers["retry-after"]);
     if (retryAfterSeconds > 0) this.#blockAll(waitUntil(Date.now() + retryAfterSeconds * 1e3));
     else if (!isUsedUp) this.#blockAll(this.#backOff());
     return new Unavailable("github-limited", "", this.#blockedUntil[allowance]);
@@ -11267,8 +11320,11 @@ class GitHub {
     this.#connection = new Connection(options);
   }
   async search(query, signal, count = RESULTS_PER_QUERY) {
-    const parameters = { q: `${query} is:public`, per_page: count };
-    const { items } = await this.#connection.get("/search/repositories", parameters, SearchResults, signal);
+    const [route, parameters] = [
+      "/search/repositories?q={query}&per_page={count}",
+      { query: `${query.toWellFormed()} is:public`, count }
+    ];
+    const { items } = await this.#connection.get(route, parameters, SearchResults, signal);
     return items.filter((item) => !item.private).map((item) => this.#checked(item));
   }
   /** A check for each `owner/name`. Once GitHub cannot answer, the names that are left wait. */
@@ -11354,22 +11410,30 @@ ${values.map(quote).join("\n")}`);
 class Findings {
   #pages = /* @__PURE__ */ new Map();
   #searchProblems = /* @__PURE__ */ new Map();
+  #hasSubmitted = false;
   notePage(url, how) {
-    const key = parseAddress(url)?.key;
-    if (key && this.#pages.get(key)?.how !== "read") this.#pages.set(key, { state: "seen", at: Date.now(), how });
+    const address = parseAddress(url);
+    if (!address || this.#pages.get(address.key)?.check.how === "read") return;
+    this.#pages.set(address.key, { address, check: { state: "seen", at: Date.now(), how } });
   }
-  checkPage({ key }) {
-    return this.#pages.get(key) ?? { state: "unchecked" };
+  /** A page that was seen goes by the address that was seen, not by the model's spelling of it. */
+  checkPage(address) {
+    return this.#pages.get(address.key) ?? { address, check: { state: "unchecked" } };
   }
   /** A search that works clears an earlier failure in the same place. */
   noteSearch(place, problem) {
     this.#searchProblems.set(place, problem);
   }
-  /** How a round ends whose worker finished by itself. "Nothing found" is only said when the searches worked. */
+  noteSubmission() {
+    this.#hasSubmitted = true;
+  }
+  /** How a round ends whose worker finished by itself. "Nothing new" is only said after research that worked. */
   outcome(cardsAdded) {
     const problem = this.#searchProblems.get("github") ?? this.#searchProblems.get("web");
     if (cardsAdded > 0) return { status: "done", problem };
-    return problem ? { status: "failed", problem } : { status: "nothing-new" };
+    if (problem) return { status: "failed", problem };
+    const hasWorked = this.#hasSubmitted || this.#searchProblems.size > 0;
+    return hasWorked ? { status: "nothing-new" } : { status: "failed", problem: { code: "model-idle", detail: "" } };
   }
 }
 
@@ -11382,7 +11446,7 @@ function addCards(deck, { topicId, roundId }, arrivals) {
     const sourceId = update.record(address, check);
     const verdict = verdictOnSource(db, topicId, sourceId);
     if (verdict) return verdict === "excluded" ? "excluded by the user" : "already in the deck";
-    insertCard(db, topicId, roundId, sourceId, remarks);
+    insertCard(db, topicId, roundId, sourceId, { ...remarks, pageUrl: address.kind === "page" ? address.url : null });
     update.touch(sourceId);
     room--;
     return "added";
@@ -11483,17 +11547,19 @@ function submitTool({ deck, checker, round, findings, signal, setActivity }) {
       setActivity({ kind: "checking", subject: "" });
       const checks = await checker.check(repositories, signal);
       signal.throwIfAborted();
-      const arrivals = usable.map((source) => ({
-        ...source,
-        check: checks.get(source.address.key) ?? findings.checkPage(source.address)
-      }));
+      const arrivals = usable.map(({ address, remarks }) => {
+        const check = checks.get(address.key);
+        return { remarks, ...check ? { address, check } : findings.checkPage(address) };
+      });
+      if (arrivals.length > 0) findings.noteSubmission();
       const receipts = addCards(deck, round, arrivals);
       checker.scheduleRetry();
       const lines = [
         ...receipts.map(({ name, outcome, check }) => `${quote(name)}: ${outcome} (${check})`),
         ...read.flatMap((source, index) => source ? [] : `Source ${index + 1}: refused, it needs an http(s) "url"`)
       ];
-      return { text: lines.join("\n") || "Nothing submitted.", endsRound: done };
+      const isAllRefused = sources.length > 0 && usable.length === 0;
+      return { text: lines.join("\n") || "Nothing submitted.", endsRound: done && !isAllRefused };
     }
   };
 }
@@ -11549,6 +11615,7 @@ class RunningRound {
       maxSteps: MAX_STEPS,
       signal,
       observer: {
+        onStopped: () => this.end({ status: "stopped" }),
         onActivity,
         onPageSeen: (url, how) => findings.notePage(url, how),
         onWebSearch: (error) => findings.noteSearch(
@@ -11590,8 +11657,8 @@ class Research {
     const { db } = deck;
     const conversationId = conversationOf(deck.db, sessionId);
     const round = db.transaction(() => {
-      this.assertCanStart(sessionId, typedNeed);
-      const need = spellOutCitations(deck, sessionId, typedNeed);
+      const need = citationsToAddresses(typedNeed);
+      this.assertCanStart(sessionId, need);
       const topicId = insertTopic(db, { conversationId, commandId, need, title: shorten(need, TITLE_CHARS) });
       setShownTopic(db, conversationId, topicId);
       return insertRound(db, topicId, sessionId, "");

@@ -32,6 +32,7 @@ const problems: Record<ProblemCode, string> = {
   'worker-not-started': 'DSH could not start the research. Fix the cause shown and try again.',
   'model-auth': 'The model provider refused the key. Check it under Settings → Models, then try again.',
   'model-failed': 'The model returned an error. Try again, or pick another model for this chat.',
+  'model-idle': 'The model did no usable research. Try again, or pick another model for this chat.',
   'search-failed': 'The web search failed. Check DSH’s web search settings, then try again.',
   'github-down': 'GitHub could not be reached. Check your network or proxy, then try again.',
   'github-limited':
@@ -117,8 +118,8 @@ export const en = {
   card: {
     keep: 'Keep',
     exclude: 'Exclude',
-    reasonLabel: 'Reason for excluding',
-    reason: 'Why? Optional; guides the next round',
+    reasonLabel: { kept: 'Reason for keeping', excluded: 'Reason for excluding' },
+    reason: 'Add a reason',
     stars: (n: number) => count(n, 'star'),
     pushed: (when: string) => `last push ${when}`,
     checked: (when: string) => `checked on GitHub ${when}`,

@@ -40,6 +40,7 @@ export const zh: Text = {
     'worker-not-started': 'DSH 未能开始查找。请按给出的原因处理后重试。',
     'model-auth': '模型服务拒绝了密钥。请在“设置 → 模型”中检查后重试。',
     'model-failed': '模型返回了错误。请重试，或为当前对话换一个模型。',
+    'model-idle': '模型没有进行有效的查找。请重试，或为当前对话换一个模型。',
     'search-failed': '网页搜索失败。请检查 DSH 的网页搜索设置后重试。',
     'github-down': '无法连接 GitHub。请检查网络或代理后重试。',
     'github-limited': 'GitHub 的请求额度已用完。请等待额度恢复，或设置 DECK_GITHUB_TOKEN 以提高额度。',
@@ -110,8 +111,8 @@ export const zh: Text = {
   card: {
     keep: '保留',
     exclude: '排除',
-    reasonLabel: '排除原因',
-    reason: '排除原因（可选，供下一轮参考）',
+    reasonLabel: { kept: '保留原因', excluded: '排除原因' },
+    reason: '补充原因',
     stars: n => `${n} 个星标`,
     pushed: when => `最近推送 ${when}`,
     checked: when => `${when}向 GitHub 核对`,

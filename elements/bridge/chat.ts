@@ -4,7 +4,7 @@ import type { Chat } from '../state/app.ts'
 
 /** The stores' way to DSH. Each feature supplies its part once DSH has the services for it. */
 export class DshChat implements Chat {
-  readonly parts: Partial<Chat> = {}
+  readonly parts: Partial<Chat & { uncoverChat(): void }> = {}
 
   openPanel(sessionId: string): void {
     this.parts.openPanel?.(sessionId)

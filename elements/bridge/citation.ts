@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react'
-import { citationToken, findCitation } from '../../host/contract/citation-text.ts'
+import { findCitation } from '../../host/contract/citation-text.ts'
 import { problemOf } from '../../host/contract/problem.ts'
 import { explain } from '../../locale/texts.ts'
 import type { App } from '../state/app.ts'
@@ -39,7 +39,7 @@ function mountDraftChips(dsh: Dsh, app: App, chat: DshChat): void {
       candidates: async () => [],
       onPick: () => undefined,
       openReference,
-      codec: { clipboardText: citationToken, serialize },
+      codec: { serialize },
     }),
   )
 
@@ -53,16 +53,18 @@ function mountDraftChips(dsh: Dsh, app: App, chat: DshChat): void {
   chat.parts.reserveInsertion = sessionId => {
     const actions = actionsBySession.get(sessionId)
     const span = actions?.captureInsertion()
-    return ({ id, count }) => {
+    return ({ id, count, text }) => {
       if (!span || dsh.sidebarRight.mounted.getSnapshot() !== sessionId) return false
       const composer = dsh.conversation.input.for(dsh.sessions.scope(sessionId))
       const chip = {
         source: SOURCE,
         ref: id,
         label: app.text.get().citation.chip(count),
-        clipboardText: citationToken(id),
+        // DSH pastes a chip as this text, so a cut and pasted citation still reaches the model.
+        clipboardText: text,
       }
       // Focus first, or the caret ends up at the start. Collapse the span, or the chip replaces selected text.
+      chat.parts.uncoverChat?.()
       composer.focus()
       const isInserted = composer.insertReference(chip, { ...span, start: span.end })
       if (isInserted) actions?.persistDraft()

@@ -3,7 +3,7 @@ import { ICON_PATHS } from '../controls/icon-paths.ts'
 import type { App } from '../state/app.ts'
 import type { DshChat } from './chat.ts'
 import { fillSlot, lit } from './mount.ts'
-import type { Dsh, SessionProps } from './port.ts'
+import type { Dsh, PaneProps, SessionProps } from './port.ts'
 
 export const TAB = 'dsh-deck'
 
@@ -16,17 +16,26 @@ function GuideIcon(): ReactElement {
 
 /** The deck's tab in the right sidebar, and the composer's button that opens it. */
 export function mountPane(dsh: Dsh, app: App, chat: DshChat): void {
-  dsh.inject(['sidebarRight', 'sidebarRightTabs'], scope => {
-    const { sidebarRight, sidebarRightTabs } = scope
+  dsh.inject(['sidebarRight', 'sidebarRightTabs', 'sessions'], scope => {
+    const { sidebarRight, sidebarRightTabs, sessions } = scope
     const title = (): string => app.text.get().name
     const guide = [{ id: TAB, order: 30, title, description: () => app.text.get().tagline, icon: GuideIcon }]
     scope.effect(() => sidebarRightTabs.register({ id: TAB, kind: TAB, title, keepMounted: true, guide }))
-    fillSlot(scope, 'sidebar.right.pane.tab', { key: TAB }, ({ sessionId }: SessionProps) =>
-      lit('dshd-panel', { sessionId }),
-    )
+
+    const fullscreenBySession = new Map<string | undefined, boolean>()
+    fillSlot(scope, 'sidebar.right.pane.tab', { key: TAB }, ({ sessionId, useTabInfo }: PaneProps) => {
+      fullscreenBySession.set(sessionId, useTabInfo().sidebar.fullscreen)
+      return lit('dshd-panel', { sessionId })
+    })
+    // In a narrow window the pane covers the draft that a citation goes into.
+    chat.parts.uncoverChat = () => {
+      if (fullscreenBySession.get(sidebarRight.mounted.getSnapshot()) && sidebarRight.isExpanded())
+        sidebarRight.toggleExpanded()
+    }
+
     fillSlot(scope, 'sidebar.right.pane.tab.title', { key: TAB }, () => lit('dshd-tab-title'))
     fillSlot(scope, 'conversation.input.right', { id: TAB }, ({ sessionId }: SessionProps) =>
-      lit('dshd-open-button', { sessionId }),
+      sessions.subagentAddress(sessionId) ? null : lit('dshd-open-button', { sessionId }),
     )
 
     // The user may have left a chat before its command was answered. Its deck then opens when they return.

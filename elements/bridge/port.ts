@@ -38,6 +38,10 @@ export interface SessionProps {
   useSession<Value>(select: (session: { running: boolean }) => Value): Value
 }
 
+export interface PaneProps extends SessionProps {
+  useTabInfo(): { sidebar: { fullscreen: boolean } }
+}
+
 export interface TimelineTurn {
   turn: number
   steps: unknown[]
@@ -109,7 +113,7 @@ export interface Dsh {
       candidates(): Promise<never[]>
       onPick(): undefined
       openReference(session: { sessionId: string }, reference: { ref: string }): boolean
-      codec: { clipboardText(ref: string): string; serialize(ref: string): Promise<string> }
+      codec: { serialize(ref: string): Promise<string> }
     }): Dispose
   }
   locale: Observable<{ active: string }>

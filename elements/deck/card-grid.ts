@@ -1,11 +1,23 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
 import { state } from 'lit/decorators.js'
+import { repeat } from 'lit/directives/repeat.js'
+import type { Card } from '../../host/contract/model.ts'
 import { sharedStyles } from '../controls/element.ts'
 import type { DecideEvent } from './card.ts'
 import { TopicElement } from './topic-element.ts'
 
 /** Drawing costs the same for 5,000 cards as for this many; scrolling draws more. */
 const PAGE_SIZE = 12
+
+/**
+ * Which element draws each card. A card that stays keeps its element, and with it the focus. A new one takes over
+ * a freed element, which is several times faster than making one.
+ */
+function assignSlots(cards: Card[], before: Map<string, number>): Map<string, number> {
+  const taken = new Set(cards.map(card => before.get(card.id)))
+  const free = [...cards.keys()].filter(slot => !taken.has(slot))
+  return new Map(cards.map(card => [card.id, before.get(card.id) ?? free.shift() ?? -1]))
+}
 
 /** A topic's cards: one column, or two once the panel is 620 px wide. */
 export class CardGrid extends TopicElement {
@@ -34,6 +46,7 @@ export class CardGrid extends TopicElement {
 
   @state() private limit = PAGE_SIZE
   #listKey = ''
+  #slots = new Map<string, number>()
   readonly #endObserver = new IntersectionObserver(entries => entries.at(-1)?.isIntersecting && this.#showMore(), {
     scrollMargin: '400px',
   })
@@ -61,10 +74,15 @@ export class CardGrid extends TopicElement {
     if (cards.length === 0) return html`<div class="aside">${this.#renderEmpty()}</div>`
     const { isReadOnly } = this
     const decide = (event: DecideEvent): void => void this.deck.decide(this.topic.id, event.cardId, event.decision)
-    // Not keyed: giving an element another card is several times faster than making one, which filtering feels.
+    const drawn = cards.slice(0, this.limit)
+    this.#slots = assignSlots(drawn, this.#slots)
     return html`
       <div class="grid" @decide=${decide}>
-        ${cards.slice(0, this.limit).map(card => html`<dshd-card .card=${card} .readOnly=${isReadOnly}></dshd-card>`)}
+        ${repeat(
+          drawn,
+          card => this.#slots.get(card.id),
+          card => html`<dshd-card .card=${card} .readOnly=${isReadOnly}></dshd-card>`,
+        )}
       </div>
       ${
         cards.length > this.limit

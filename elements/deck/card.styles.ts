@@ -51,9 +51,7 @@ export const cardStyles = css`
     vertical-align: -2px;
   }
   .words {
-    position: relative;
     flex: 1;
-    min-height: 28px;
     overflow-wrap: anywhere;
   }
   blockquote {
@@ -61,14 +59,8 @@ export const cardStyles = css`
     padding-inline-start: 8px;
     border-inline-start: 2px solid var(--deck-rule);
   }
-  /* The reason covers the note instead of replacing it, so that excluding a card moves nothing. */
-  .words:has(.field) > :not(.field) {
-    visibility: hidden;
-  }
-  .words .field {
-    position: absolute;
-    inset: 0;
-    margin-block: auto;
+  .field.small:not(:hover, :focus-within) {
+    background: none;
   }
   .excluded dshd-picture {
     opacity: 0.6;

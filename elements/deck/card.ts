@@ -56,7 +56,7 @@ export class CardElement extends DeckElement {
         <p class="quiet">${this.#renderOrigin()}</p>
         <div class="actions row">
           ${this.#renderToggle('kept', 'outline', html`${icon('check')}${this.text.card.keep}`)}
-          ${this.#renderToggle('excluded', '', html`${icon('close')}${this.text.card.exclude}`)}
+          ${this.#renderToggle('excluded', '', html`${icon('close')}${this.text.card.exclude}`)} ${this.#renderReason()}
         </div>
       </article>
     `
@@ -81,32 +81,36 @@ export class CardElement extends DeckElement {
   }
 
   #renderWords(): TemplateResult {
-    const { check, note, snippet, verdict, reason } = this.card
-    const facts = check.state === 'checked' ? check.facts : undefined
-    const text = this.text.card
+    const { check, note, snippet } = this.card
     return html`
       <div class="words">
-        <p>${note || facts?.description}</p>
+        <p>${note || (check.state === 'checked' ? check.facts.description : '')}</p>
         ${snippet ? html`<blockquote class="quiet">${snippet}</blockquote>` : nothing}
-        ${
-          verdict === 'excluded'
-            ? keyed(
-                this.card.id,
-                html`<div class="field small">
-                  <input
-                    aria-label=${text.reasonLabel}
-                    placeholder=${text.reason}
-                    maxlength=${LIMITS.reasonChars}
-                    ?disabled=${this.readOnly}
-                    .value=${reason}
-                    @change=${(event: Event) => this.#decide({ verdict, reason: valueOf(event).trim() })}
-                  />
-                </div>`,
-              )
-            : nothing
-        }
       </div>
     `
+  }
+
+  /** In the free end of the button row, so that a verdict moves nothing. */
+  #renderReason(): unknown {
+    const { id, verdict, reason } = this.card
+    if (verdict === 'pending') return nothing
+    const text = this.text.card
+    // Removing a field fires its `change`, by when this element may show another card or verdict.
+    const save = (event: Event): void => {
+      if (this.card.id === id && this.card.verdict === verdict) this.#decide({ verdict, reason: valueOf(event).trim() })
+    }
+    const field = html`<div class="field small grow">
+      <input
+        aria-label=${text.reasonLabel[verdict]}
+        placeholder=${text.reason}
+        title=${reason || nothing}
+        maxlength=${LIMITS.reasonChars}
+        ?disabled=${this.readOnly}
+        .value=${reason}
+        @change=${save}
+      />
+    </div>`
+    return keyed(id + verdict, field)
   }
 
   /** The remaining facts, then where and when they were checked. */

@@ -48,10 +48,17 @@ export class TopicFooter extends TopicElement {
         class="large primary"
         ?disabled=${keptCount === 0}
         title=${keptCount === 0 ? citation.keepFirst : nothing}
-        @click=${(click: MouseEvent) => click.detail > 1 || this.deck.cite(id)}
+        @click=${this.#cite}
       >
         ${citation.cite(keptCount)}
       </button>
     `
+  }
+
+  async #cite({ detail: clickCount, currentTarget }: MouseEvent): Promise<void> {
+    if (clickCount > 1) return
+    await this.deck.cite(this.topic.id)
+    // Pressed by key: in the composer, a second Enter would send the draft.
+    if (clickCount === 0 && currentTarget instanceof HTMLElement) currentTarget.focus()
   }
 }

@@ -22,14 +22,33 @@ export class DeleteDialog extends DeckElement {
         grid-template-columns: minmax(0, 1fr);
         gap: 8px;
       }
-      button.choice {
-        display: grid;
-        justify-content: start;
-        gap: 0;
-        height: auto;
+      .choice {
+        position: relative;
         padding: 9px 14px;
-        text-align: start;
+      }
+      .choice button {
+        height: auto;
+        padding: 0;
+        border: 0;
+        outline: 0;
+        background: none;
+        color: var(--deck-text);
+        font: var(--dsw-font-s-14);
         white-space: normal;
+      }
+      /* The whole box acts, while the button's name stays its title alone. */
+      .choice button::after {
+        position: absolute;
+        inset: 0;
+        border: 0.5px solid var(--deck-outline);
+        border-radius: var(--dsw-radius-md);
+        content: '';
+      }
+      .choice button:hover::after {
+        background: var(--deck-hover);
+      }
+      .choice button:focus-visible::after {
+        outline: var(--dsw-focus-ring-width) solid var(--deck-accent);
       }
       .body > .quiet {
         margin-top: 4px;
@@ -65,18 +84,16 @@ export class DeleteDialog extends DeckElement {
     const action: TurnAction = callsModel ? { kind: choice } : { kind: choice, withLaterTurns: isCompacted }
     const later = callsModel || isCompacted ? this.text.versions.turnsStay(laterTurns) : text.laterTurnsKept
     return html`
-      <button
-        class="choice large outline"
-        aria-label=${text.choices[choice]}
-        aria-describedby=${choice}
-        aria-disabled=${this.read(this.app.versions(sessionId).isChanging)}
-        @click=${() => this.app.turnDialog.submit(action)}
-      >
-        ${text.choices[choice]}
-        <span id=${choice} class="quiet"
-          >${callsModel ? text.callsModel : text.noCall} ${laterTurns > 0 ? later : ''}</span
+      <div class="choice">
+        <button
+          aria-describedby=${choice}
+          aria-disabled=${this.read(this.app.versions(sessionId).isChanging)}
+          @click=${() => this.app.turnDialog.submit(action)}
         >
-      </button>
+          ${text.choices[choice]}
+        </button>
+        <p id=${choice} class="quiet">${callsModel ? text.callsModel : text.noCall} ${laterTurns > 0 ? later : ''}</p>
+      </div>
     `
   }
 }

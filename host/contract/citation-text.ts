@@ -61,7 +61,3 @@ export function findCitation(
   }
   return undefined
 }
-
-/** How a chip is spelled where DSH does not expand it: on the clipboard, and in a `/deck` line. */
-export const citationToken = (id: string): string => `@deck:${id}`
-export const CITATION_TOKEN = /@deck:(sel-[0-9a-f-]{36})/g

@@ -26,6 +26,7 @@ export const PROBLEM_CODES = [
   'worker-not-started',
   'model-auth',
   'model-failed',
+  'model-idle',
   'search-failed',
   'github-down',
   'github-limited',

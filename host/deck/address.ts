@@ -48,6 +48,8 @@ function pageAt(url: URL): Address {
 export function parseAddress(text: string): Address | undefined {
   const url = text.length > MAX_ADDRESS_CHARS ? null : URL.parse(withScheme(text.trim()))
   if (url?.protocol !== 'https:' && url?.protocol !== 'http:') return undefined
+  // Some hosts parse once but not twice, and changing such a URL aborts Node 24.16 outright.
+  if (!URL.canParse(url.href)) return undefined
   return repositoryAt(url) ?? pageAt(url)
 }
 

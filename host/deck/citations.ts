@@ -1,4 +1,4 @@
-import { CITATION_TOKEN, type CitedSource, findCitation, writeCitation } from '../contract/citation-text.ts'
+import { type CitedSource, findCitation, writeCitation } from '../contract/citation-text.ts'
 import { LIMITS } from '../contract/limits.ts'
 import type { Card, Check, Citation, Facts } from '../contract/model.ts'
 import { DeckError } from '../contract/problem.ts'
@@ -68,10 +68,10 @@ export function loadCitation(deck: Deck, sessionId: string, citationId: string):
   return citation
 }
 
-/** DSH does not expand chips in a command line, so "more like <chip>" arrives with a token in it. */
-export function spellOutCitations(deck: Deck, sessionId: string, need: string): string {
-  return need.replace(CITATION_TOKEN, (_token, id: string) => {
-    const sources = findCitation(loadCitation(deck, sessionId, id).text)?.content.sources ?? []
-    return sources.map(source => source.url).join(', ')
-  })
+/** In a command line a chip arrives as its text, which is too long for a need: "more like <chip>" wants the addresses. */
+export function citationsToAddresses(need: string): string {
+  const found = findCitation(need)
+  if (!found) return need
+  const addresses = found.content.sources.map(source => source.url).join(', ')
+  return need.slice(0, found.start) + addresses + citationsToAddresses(need.slice(found.end))
 }

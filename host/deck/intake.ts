@@ -28,7 +28,7 @@ export function addCards(deck: Deck, { topicId, roundId }: RoundOwnership, arriv
     const sourceId = update.record(address, check)
     const verdict = verdictOnSource(db, topicId, sourceId)
     if (verdict) return verdict === 'excluded' ? 'excluded by the user' : 'already in the deck'
-    insertCard(db, topicId, roundId, sourceId, remarks)
+    insertCard(db, topicId, roundId, sourceId, { ...remarks, pageUrl: address.kind === 'page' ? address.url : null })
     update.touch(sourceId)
     room--
     return 'added'

@@ -54,10 +54,12 @@ export class SourceUpdate {
   }
 
   /** GitHub's id is the identity. Sources that were known only by a name of this repository merge into it. */
-  #recordRepository(askedAs: Address, check: CheckIn<'checked'>): string {
+  #recordRepository(askedAs: Address, found: CheckIn<'checked'>): string {
     const { db } = this.#deck
+    let survivor = sourceByGithubId(db, found.facts.githubId)
+    // A remembered search result can be older than what is stored.
+    const check = survivor?.check.state === 'checked' && survivor.check.at > found.at ? survivor.check : found
     const address = repositoryAddress(check.facts.fullName)
-    let survivor = sourceByGithubId(db, check.facts.githubId)
     for (const key of new Set([address.key, askedAs.key])) {
       const named = sourceByKey(db, key)
       if (!named || named.id === survivor?.id) continue

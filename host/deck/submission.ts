@@ -6,7 +6,7 @@ import { shorten } from './text.ts'
 
 export interface Submitted {
   address: Address
-  remarks: Remarks
+  remarks: Omit<Remarks, 'pageUrl'>
 }
 
 const text = z.string().catch('')

@@ -44,11 +44,12 @@ export class DeckCommand {
   async #handle({ commandId, agent, rawInput }: CommandInvocation): Promise<CommandResult> {
     const need = rawInput.trim()
     // The page that sent a bare `/deck ` opens the panel itself.
-    if (!need) return { kind: 'success' }
+    if (!/[^\s\p{Cc}\p{Cf}]/u.test(need)) return { kind: 'success' }
     const text = TEXTS[this.#language]
     try {
       const { title } = this.#startTopic(agent.id, need, commandId)
-      await keepBlankChat(this.#ctx, agent, title)
+      // The research is running by now, so this failing must not read as a refusal.
+      await keepBlankChat(this.#ctx, agent, title).catch(error => this.#ctx.logger.warn(error))
       return { kind: 'success', text: text.command.started(title) }
     } catch (error) {
       return { kind: 'error', text: explain(text, problemOf(error)) }

@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events'
 import * as z from 'zod'
 import type { WorkerSpec, WorkerTool } from '../research/worker.ts'
 import { type Agent, service, type ToolDefinition } from './port.ts'
@@ -9,7 +10,7 @@ export const WORKER_PLUGINS = [
   { id: 'web', name: '@deepseek-ai/dsh-tool-web', config: { searchTimeoutMs: 60_000, fetchMaxOutputChars: 12_000 } },
 ]
 
-function toDefinition({ name, description, parameters, run }: WorkerTool): ToolDefinition {
+function toDefinition({ name, description, parameters, run }: WorkerTool, onStopped: () => void): ToolDefinition {
   // DSH rejects zod's `$schema` and its hidden `~standard`; the copy has neither.
   const { $schema: _, ...schema } = z.toJSONSchema(parameters, { io: 'input' })
   return {
@@ -18,6 +19,8 @@ function toDefinition({ name, description, parameters, run }: WorkerTool): ToolD
     parameters: schema,
     output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
     async execute(args, call) {
+      // DSH waits for a running tool before it reports a stop.
+      using _stopping = addAbortListener(call.signal, onStopped)
       const { text, endsRound } = await run(args)
       if (endsRound) call.concludeTurn()
       return text
@@ -33,7 +36,7 @@ export function confine({ ctx }: Agent, spec: WorkerSpec): void {
   // `restrict` decides what is offered and `guard` what runs. Only the guard covers tools in the agent's own scope.
   tools.restrict({ allow: WEB_TOOLS })
   tools.guard(({ name }) => (allowed.includes(name) ? undefined : `Research may only use ${allowed.join(', ')}.`))
-  for (const tool of spec.tools) tools.register(toDefinition(tool))
+  for (const tool of spec.tools) tools.register(toDefinition(tool, spec.observer.onStopped))
 
   const prompt = service(ctx, 'systemPrompt')
   prompt.section({ name: 'deck:worker', order: 0, text: spec.systemPrompt, complete: true, interpolate: false })

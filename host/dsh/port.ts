@@ -42,7 +42,7 @@ export interface ToolDefinition {
   description: string
   parameters: object
   output: { schema: object; render(args: unknown, value: string): TextBlock[] }
-  execute(args: unknown, call: { concludeTurn(): void }): Promise<string>
+  execute(args: unknown, call: { signal: AbortSignal; concludeTurn(): void }): Promise<string>
 }
 
 export type CommandResult = { kind: 'success'; text?: string } | { kind: 'error'; text: string }

@@ -3,6 +3,7 @@ import { RequestError } from '@octokit/request-error'
 import type * as z from 'zod'
 import { DeckError, messageOf, type ProblemCode } from '../contract/problem.ts'
 
+const DECLINING_STATUSES = [403, 404, 422, 451]
 const TIMEOUT_MS = 10_000
 const FIRST_BACKOFF_MS = 60_000
 const LONGEST_WAIT_MS = 60 * 60 * 1000
@@ -40,10 +41,6 @@ type ResponseHeaders = Record<string, string | number | undefined>
 
 const waitUntil = (time: number): number =>
   Math.min(Math.max(time, Date.now() + SHORTEST_WAIT_MS), Date.now() + LONGEST_WAIT_MS)
-
-function isWithheld({ status, response }: RequestError): boolean {
-  return status === 451 || (status === 403 && Object.hasOwn(Object(response?.data), 'block'))
-}
 
 /** Sends requests one at a time, as GitHub asks, and none while a rate limit lasts. */
 export class Connection {
@@ -102,13 +99,13 @@ export class Connection {
     const isUsedUp = this.#noteAllowance(allowance, headers)
     // GitHub's own errors are JSON. A 404 page from a proxy in between proves nothing about a repository.
     const isFromGitHub = Object.hasOwn(Object(data), 'message')
-    if (isFromGitHub && (status === 404 || status === 422 || isWithheld(error)))
-      return new Declined(status, error.message)
-    if (isFromGitHub && status === 401) return new Unavailable('github-token', '', this.#backOff())
-    if (status !== 429 && !(status === 403 && (isFromGitHub || isUsedUp))) {
+    const retryAfterSeconds = Number(headers['retry-after'])
+    const saysLimit = isUsedUp || retryAfterSeconds > 0 || /rate limit|abuse/i.test(error.message)
+    if (status !== 429 && !(status === 403 && saysLimit)) {
+      if (isFromGitHub && DECLINING_STATUSES.includes(status)) return new Declined(status, error.message)
+      if (isFromGitHub && status === 401) return new Unavailable('github-token', '', this.#backOff())
       return new Unavailable('github-down', `HTTP ${status}`, this.#backOff())
     }
-    const retryAfterSeconds = Number(headers['retry-after'])
     if (retryAfterSeconds > 0) this.#blockAll(waitUntil(Date.now() + retryAfterSeconds * 1000))
     else if (!isUsedUp) this.#blockAll(this.#backOff())
     return new Unavailable('github-limited', '', this.#blockedUntil[allowance])

@@ -16,8 +16,12 @@ export class GitHub {
   }
 
   async search(query: string, signal: AbortSignal, count = RESULTS_PER_QUERY): Promise<CheckIn<'checked'>[]> {
-    const parameters = { q: `${query} is:public`, per_page: count }
-    const { items } = await this.#connection.get('/search/repositories', parameters, SearchResults, signal)
+    // As template variables, because Octokit's own `q` turns the "+" of C++ into a space.
+    const [route, parameters] = [
+      '/search/repositories?q={query}&per_page={count}',
+      { query: `${query.toWellFormed()} is:public`, count },
+    ]
+    const { items } = await this.#connection.get(route, parameters, SearchResults, signal)
     return items.filter(item => !item.private).map(item => this.#checked(item))
   }
 

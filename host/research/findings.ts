@@ -6,16 +6,19 @@ import type { Address } from '../store/sources.ts'
 
 /** What a round really saw, as opposed to what its model says. */
 export class Findings {
-  readonly #pages = new Map<string, CheckIn<'seen'>>()
+  readonly #pages = new Map<string, { address: Address; check: CheckIn<'seen'> }>()
   readonly #searchProblems = new Map<'github' | 'web', Problem | undefined>()
+  #hasSubmitted = false
 
   notePage(url: string, how: 'read' | 'listed'): void {
-    const key = parseAddress(url)?.key
-    if (key && this.#pages.get(key)?.how !== 'read') this.#pages.set(key, { state: 'seen', at: Date.now(), how })
+    const address = parseAddress(url)
+    if (!address || this.#pages.get(address.key)?.check.how === 'read') return
+    this.#pages.set(address.key, { address, check: { state: 'seen', at: Date.now(), how } })
   }
 
-  checkPage({ key }: Address): Check {
-    return this.#pages.get(key) ?? { state: 'unchecked' }
+  /** A page that was seen goes by the address that was seen, not by the model's spelling of it. */
+  checkPage(address: Address): { address: Address; check: Check } {
+    return this.#pages.get(address.key) ?? { address, check: { state: 'unchecked' } }
   }
 
   /** A search that works clears an earlier failure in the same place. */
@@ -23,10 +26,16 @@ export class Findings {
     this.#searchProblems.set(place, problem)
   }
 
-  /** How a round ends whose worker finished by itself. "Nothing found" is only said when the searches worked. */
+  noteSubmission(): void {
+    this.#hasSubmitted = true
+  }
+
+  /** How a round ends whose worker finished by itself. "Nothing new" is only said after research that worked. */
   outcome(cardsAdded: number): RoundEnd {
     const problem = this.#searchProblems.get('github') ?? this.#searchProblems.get('web')
     if (cardsAdded > 0) return { status: 'done', problem }
-    return problem ? { status: 'failed', problem } : { status: 'nothing-new' }
+    if (problem) return { status: 'failed', problem }
+    const hasWorked = this.#hasSubmitted || this.#searchProblems.size > 0
+    return hasWorked ? { status: 'nothing-new' } : { status: 'failed', problem: { code: 'model-idle', detail: '' } }
   }
 }

@@ -2,7 +2,7 @@ import { LIMITS } from '../contract/limits.ts'
 import type { Topic } from '../contract/model.ts'
 import { DeckError } from '../contract/problem.ts'
 import type { RouteInput } from '../contract/routes.ts'
-import { spellOutCitations } from '../deck/citations.ts'
+import { citationsToAddresses } from '../deck/citations.ts'
 import { shorten } from '../deck/text.ts'
 import { announceShown, announceTopic, requireOwnTopic, requireTopic } from '../deck/topics.ts'
 import { countRunningRounds, insertRound, type RoundOwnership } from '../store/rounds.ts'
@@ -35,8 +35,8 @@ export class Research {
     const { db } = deck
     const conversationId = conversationOf(deck.db, sessionId)
     const round = db.transaction(() => {
-      this.assertCanStart(sessionId, typedNeed)
-      const need = spellOutCitations(deck, sessionId, typedNeed)
+      const need = citationsToAddresses(typedNeed)
+      this.assertCanStart(sessionId, need)
       const topicId = insertTopic(db, { conversationId, commandId, need, title: shorten(need, TITLE_CHARS) })
       setShownTopic(db, conversationId, topicId)
       return insertRound(db, topicId, sessionId, '')

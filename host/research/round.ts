@@ -76,6 +76,7 @@ export class RunningRound {
       maxSteps: MAX_STEPS,
       signal,
       observer: {
+        onStopped: () => this.end({ status: 'stopped' }),
         onActivity,
         onPageSeen: (url, how) => findings.notePage(url, how),
         onWebSearch: error =>

@@ -100,10 +100,11 @@ function submitTool({ deck, checker, round, findings, signal, setActivity }: Too
       setActivity({ kind: 'checking', subject: '' })
       const checks = await checker.check(repositories, signal)
       signal.throwIfAborted()
-      const arrivals = usable.map(source => ({
-        ...source,
-        check: checks.get(source.address.key) ?? findings.checkPage(source.address),
-      }))
+      const arrivals = usable.map(({ address, remarks }) => {
+        const check = checks.get(address.key)
+        return { remarks, ...(check ? { address, check } : findings.checkPage(address)) }
+      })
+      if (arrivals.length > 0) findings.noteSubmission()
       const receipts = addCards(deck, round, arrivals)
       checker.scheduleRetry()
 
@@ -111,7 +112,9 @@ function submitTool({ deck, checker, round, findings, signal, setActivity }: Too
         ...receipts.map(({ name, outcome, check }) => `${quote(name)}: ${outcome} (${check})`),
         ...read.flatMap((source, index) => (source ? [] : `Source ${index + 1}: refused, it needs an http(s) "url"`)),
       ]
-      return { text: lines.join('\n') || 'Nothing submitted.', endsRound: done }
+      // A worker whose every source was refused must get to read why.
+      const isAllRefused = sources.length > 0 && usable.length === 0
+      return { text: lines.join('\n') || 'Nothing submitted.', endsRound: done && !isAllRefused }
     },
   }
 }

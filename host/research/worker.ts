@@ -12,6 +12,8 @@ export interface WorkerTool {
 
 /** What the worker does with DSH's web tools, as DSH reports it. */
 export interface WorkerObserver {
+  /** The user stopped it through DSH while one of our tools was running. */
+  onStopped(): void
   onActivity(activity: Activity): void
   onPageSeen(url: string, how: 'read' | 'listed'): void
   /** `error` is undefined when the search worked. */

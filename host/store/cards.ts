@@ -3,6 +3,8 @@ import { type Database, newId } from './database.ts'
 
 /** What a model says about a source. It belongs to the card, so it never shows in another topic. */
 export interface Remarks {
+  /** A page's address as this topic spells it. */
+  pageUrl: string | null
   title: string
   note: string
   snippet: string
@@ -27,7 +29,8 @@ function toCard({ picturePath, ...row }: CardRow): Card {
 function selectCards(db: Database, condition: string, value: string): Card[] {
   return db
     .all<CardRow>(
-      `select candidates.id, set_id as topicId, kind, url, iif(kind = 'page' and title <> '', title, name) as title,
+      `select candidates.id, set_id as topicId, kind, coalesce(page_url, url) as url,
+              iif(kind = 'page' and title <> '', title, name) as title,
               note, snippet, picture_path as picturePath, check_result as "check", verdict, reason
        from candidates join sources on sources.id = source_id where ${condition} order by position`,
       value,
@@ -53,16 +56,16 @@ export function verdictOnSource(db: Database, topicId: string, sourceId: string)
 }
 
 export function insertCard(db: Database, topicId: string, roundId: string, sourceId: string, remarks: Remarks): void {
-  const { title, note, snippet, picturePath } = remarks
+  const { pageUrl, title, note, snippet, picturePath } = remarks
   db.run(
-    `insert into candidates (id, set_id, round_id, source_id, title, note, snippet, picture_path, created_at)
-     values (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    ...[newId('cand'), topicId, roundId, sourceId, title, note, snippet, picturePath, Date.now()],
+    `insert into candidates (id, set_id, round_id, source_id, page_url, title, note, snippet, picture_path, created_at)
+     values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    ...[newId('cand'), topicId, roundId, sourceId, pageUrl, title, note, snippet, picturePath, Date.now()],
   )
 }
 
 export function copyCards(db: Database, fromTopicId: string, toTopicId: string): void {
-  const copied = 'source_id, title, note, snippet, picture_path, verdict, reason, decided_at, created_at'
+  const copied = 'source_id, page_url, title, note, snippet, picture_path, verdict, reason, decided_at, created_at'
   const sql = `insert into candidates (id, set_id, ${copied}) select ?, ?, ${copied} from candidates where id = ?`
   for (const card of cardsInTopic(db, fromTopicId)) db.run(sql, newId('cand'), toTopicId, card.id)
 }

@@ -55,6 +55,7 @@ export const MIGRATIONS: readonly string[] = [
     set_id text not null references sets (id) on delete cascade,
     source_id text not null references sources (id),
     round_id text references rounds (id) on delete set null,
+    page_url text,
     title text not null,
     note text not null,
     snippet text not null,

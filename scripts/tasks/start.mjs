@@ -4,6 +4,7 @@ import { build } from '../build.mjs'
 import { DshHost } from '../dsh/host.mjs'
 import { ROOT } from '../paths.mjs'
 import { installDsh } from '../setup/dsh.mjs'
+import { giveUp } from '../setup/step.mjs'
 
 /** Slow enough to watch cards arrive. */
 const DEMO_REPLY_MS = 900
@@ -18,7 +19,13 @@ await build()
 // A steady port, because stored cards hold the addresses of their sample pictures.
 const standIns = isDemo ? await startStandIns({ port: port && port + 1, replyDelayMs: DEMO_REPLY_MS }) : undefined
 const host = new DshHost({ folder, port, ...standIns?.hostOptions() })
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void host.stop())
+let isStopWanted = false
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.on(signal, () => {
+    isStopWanted = true
+    void host.stop()
+  })
+}
 await host.plugin('add', `link:${ROOT}`)
 await host.start()
 
@@ -34,3 +41,4 @@ console.log(
 
 await host.whenStopped()
 await standIns?.close()
+if (!isStopWanted) giveUp(`DSH stopped by itself. It printed:\n${host.output}`)

@@ -120,3 +120,33 @@ test('a chip in a /deck line becomes its sources’ addresses', async ({ chat, d
   await page.keyboard.press('Enter')
   await expect.poll(() => dsh.model.requests[1]?.questions[0]).toContain(`"more like https://github.com/${INKWELL}"`)
 })
+
+test('a chip that is cut and pasted still reaches the model, with the user’s reason', async ({ chat, dsh, page }) => {
+  await chat.research('pasted')
+  await chat.toggle(INKWELL, 'Keep').click()
+  await chat.card(INKWELL).getByRole('textbox', { name: 'Reason for keeping' }).fill('we use it already')
+  await button(chat.deck, 'Cite in chat (1)').click()
+  await expect(chat.draftChip).toBeVisible()
+  for (const key of ['A', 'X', 'V']) await page.keyboard.press(`ControlOrMeta+${key}`)
+  await expect(chat.composer).toContainText(INKWELL)
+  await page.keyboard.press('Enter')
+  expect((await sentCitation(dsh)).sources).toMatchObject([{ title: INKWELL, userReason: 'we use it already' }])
+})
+
+test('citing by key leaves the focus where Enter sends nothing, and a narrow window shows the draft', async ({
+  chat,
+  page,
+}) => {
+  await chat.research('focus')
+  await chat.toggle(INKWELL, 'Keep').click()
+  const cite = button(chat.deck, 'Cite in chat (1)')
+  await cite.press('Enter')
+  await expect(chat.draftChip).toBeVisible()
+  await expect(cite).toBeFocused()
+
+  await page.setViewportSize({ width: 700, height: 800 })
+  await expect.poll(async () => (await chat.deck.boundingBox()).width).toBeGreaterThan(650)
+  await cite.click()
+  await expect(chat.draftChip).toHaveCount(2)
+  await expect(chat.deck).not.toBeInViewport()
+})

@@ -121,9 +121,7 @@ test('an idle page makes no request', async ({ chat, page }) => {
 })
 
 test('the worker uses a model that was picked but not used yet', async ({ chat, dsh, page }) => {
-  await page.getByRole('button', { name: /Scripted demo/ }).click()
-  await page.getByRole('menuitem', { name: /^Model/ }).click()
-  await page.getByText('Scripted demo, text only').click()
+  await chat.pickModel('Scripted demo, text only')
   await expect(page.getByRole('button', { name: /text only/ })).toBeVisible()
   dsh.model.scripts.worker = steps(submit([INKWELL]))
   await chat.research('on the picked model')
@@ -209,6 +207,17 @@ test('Stop ends the worker, keeps its cards and leaves the chat answering', asyn
   await expect(chat.transcript).toContainText('The whole answer.')
   await expect(chat.cards).toHaveCount(2)
   expect(dsh.model.requestsOf('worker')).toHaveLength(2)
+})
+
+test('stopping the worker through DSH also stops its tool', async ({ chat, dsh }) => {
+  dsh.github.intercept = never
+  dsh.model.scripts.worker = steps(submit(['acme/late', 'https://example.com/late'], false))
+  await chat.send('/deck stopped through DSH')
+  await chat.expectRound('Round 1 · Checking facts')
+  const [childSessionId, parentSessionId] = [dsh.model.requests[0].sessionId, await chat.sessionId()]
+  await dsh.rpc('subagents/interruptByParent', { childSessionId, parentSessionId, mode: 'continuable' })
+  await chat.expectRound('Round 1 · Stopped')
+  await expect(chat.cards).toHaveCount(0)
 })
 
 test('a worker that never finishes is cut off at its step cap', async ({ chat, dsh }) => {

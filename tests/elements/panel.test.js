@@ -90,6 +90,19 @@ describe('screening', () => {
     expect(named(stage, '排除原因').value).to.equal('half typed')
   })
 
+  it('keeps the focus and a half-typed reason on their card when one above it goes', async () => {
+    const { stage, app, callsTo } = await mountPanel({
+      cards: threeCards.with(1, sampleCard('two', { verdict: 'excluded' })),
+    })
+    named(stage, 'Reason for excluding').focus()
+    await sendKeys({ type: 'too heavy' })
+    app.feed.receive({ ...arrival(1), removedIds: ['one'] })
+    await nextFrame()
+    await sendKeys({ press: 'Enter' })
+    await until(() => callsTo('cards/decide').length > 0)
+    expect(callsTo('cards/decide').map(({ cardId, reason }) => [cardId, reason])).to.eql([['two', 'too heavy']])
+  })
+
   it('cites once on a double click', async () => {
     const { stage, callsTo } = await mountPanel({})
     for (const detail of [1, 1, 2]) named(stage, 'Cite in chat (1)').dispatchEvent(new MouseEvent('click', { detail }))

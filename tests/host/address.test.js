@@ -28,7 +28,14 @@ test('a page is one card however it is linked, and its link loses any password',
 })
 
 test('only http(s) makes a link, whatever the text', () => {
-  for (const text of ['javascript:alert(1)', 'data:text/html,x', 'file:///etc/hosts', '', 'two words']) {
+  for (const text of [
+    'javascript:alert(1)',
+    'data:text/html,x',
+    'file:///etc/hosts',
+    '',
+    'two words',
+    'https://中xn--/',
+  ]) {
     assert.equal(parseAddress(text), undefined, text)
   }
   const urls = fc.webUrl({ withFragments: true, withQueryParameters: true })

@@ -145,3 +145,26 @@ test('another chat cannot judge a card', async t => {
   const decision = { sessionId: 'another chat', cardId: cards()[0].id, verdict: 'kept', reason: '' }
   assert.throws(() => decide(deck, decision), refusedAs('topic-read-only'))
 })
+
+test('an older search result does not undo a rename', async t => {
+  const { github, worker, startTopic, cards } = await setUp(t)
+  await worker.find('markdown')
+  t.mock.timers.tick(1000)
+  github.rename('sample_labs/inkwell', 'neo/ink')
+  await worker.submit('neo/ink')
+  const second = startTopic()
+  await second.worker.submit('sample_labs/inkwell')
+  assert.deepEqual(
+    [...cards(), ...cards(second.topicId)].map(card => card.title),
+    ['neo/ink', 'neo/ink'],
+  )
+})
+
+test('a page that was read links to the address that was read', async t => {
+  const { worker, startTopic, cards } = await setUp(t)
+  await worker.submit('http://www.docs.example.com/guide?utm_source=first')
+  const second = startTopic()
+  second.worker.spec.observer.onPageSeen('https://docs.example.com/guide', 'read')
+  await second.worker.submit('http://docs.example.com/guide#made-up')
+  assert.equal(cards(second.topicId)[0].url, 'https://docs.example.com/guide')
+})

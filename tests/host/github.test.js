@@ -43,6 +43,12 @@ test('a private repository is neither found nor checked', async t => {
   assert.deepEqual(states(await check('acme/secret')), ['not-found'])
 })
 
+test('a query reaches GitHub as it was written', async t => {
+  const { server, client } = await setUp(t)
+  await client.search('json language:c++ c# a&b=50% {x} 解析', NEVER_ABORTED)
+  assert.equal(server.requests[0].query, 'json language:c++ c# a&b=50% {x} 解析 is:public')
+})
+
 test('a licence that GitHub cannot identify is "Other"', async t => {
   const { server, check } = await setUp(t)
   server.put('acme/odd', { license: { spdx_id: 'NOASSERTION', name: 'Other' } })
@@ -100,7 +106,9 @@ test('a repository that GitHub withholds is unchecked, and does not hold up othe
   const { server, check } = await setUp(t)
   server.put('acme/fine')
   server.intercept = ({ path }) =>
-    path.endsWith('blocked') ? { status: 403, body: { message: 'Blocked', block: {} } } : undefined
+    path.endsWith('blocked')
+      ? { status: 403, body: { message: 'Resource protected by organization SAML enforcement' } }
+      : undefined
   assert.deepEqual(states([...(await check('acme/blocked')), ...(await check('acme/fine'))]), ['unchecked', 'checked'])
 })
 

@@ -59,3 +59,14 @@ test('the worker gets the whole need and the date, and the title is one short li
   assert.equal(worker.spec.prompt, `Today is 2027-03-04.\n\nNeed:\n${JSON.stringify(need)}`)
   assert.equal(requireTopic(deck, topicId).title, `editors with ${'表格'.repeat(33)}…`)
 })
+
+test('a round with no working search and no usable source has failed, and has not "found nothing"', async t => {
+  const { deck, github, startTopic } = await openSidecar(t)
+  const { topicId, worker } = startTopic()
+  github.intercept = () => ({ status: 422, body: { message: 'Validation Failed' } })
+  await worker.find('stars:many')
+  const submit = worker.spec.tools.find(tool => tool.name === 'deck_submit_sources')
+  assert.equal((await submit.run({ sources: [{ link: 'acme/lib' }], done: true })).endsRound, false)
+  await worker.finish()
+  assert.equal(requireTopic(deck, topicId).round.problem.code, 'model-idle')
+})

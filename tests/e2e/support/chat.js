@@ -16,6 +16,7 @@ export class ChatPage {
     this.draftChip = page.locator('[data-composer-chip="deck"]')
     this.transcript = page.locator('[data-conversation-scroll]')
     this.deck = page.getByRole('region', { name: /^(Deck|资料台)$/ })
+    this.editor = page.getByRole('textbox', { name: 'Question' })
     this.cards = this.deck.getByRole('article')
   }
 
@@ -102,6 +103,56 @@ export class ChatPage {
 
   toggle(title, name) {
     return button(this.card(title), name)
+  }
+
+  /** Sends a question and waits until its turn can be acted on. */
+  async ask(text) {
+    const ended = await this.transcript
+      .locator('[data-turn-tail]')
+      .evaluateAll(tails => tails.at(-1)?.dataset.turnTail ?? 0)
+    await this.send(text)
+    await this.expectTurn(Number(ended) + 1)
+  }
+
+  /** The end of a turn, where its controls are. */
+  turn(number) {
+    return this.transcript.locator(`[data-turn-tail="${number}"]`)
+  }
+
+  expectTurn(number) {
+    return expect(button(this.turn(number), 'Delete turn')).toBeEnabled()
+  }
+
+  expectCounter(turn, counter) {
+    return expect(this.turn(turn).getByText(counter, { exact: true })).toBeVisible()
+  }
+
+  /** Presses a turn's button, and waits for the counter that it leads to. */
+  async press(turn, name, counter) {
+    await button(this.turn(turn), name).click()
+    if (counter) await this.expectCounter(turn, counter)
+  }
+
+  async edit(turn, text, counter) {
+    await this.press(turn, 'Edit question')
+    await this.editor.fill(text)
+    await button(this.page, 'Save and resend').click()
+    await this.expectCounter(turn, counter)
+  }
+
+  async delete(turn, choice, counter) {
+    await this.press(turn, 'Delete turn')
+    await button(this.page, choice).click()
+    await this.expectCounter(turn, counter)
+  }
+
+  async pickModel(name) {
+    await this.page
+      .locator('[data-composer-card]')
+      .getByRole('button', { name: /Scripted demo/ })
+      .click()
+    await this.page.getByRole('menuitem', { name: /^Model/ }).click()
+    await this.page.getByRole('menuitemradio', { name }).click()
   }
 
   async keepAndCite(...titles) {
