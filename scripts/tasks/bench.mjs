@@ -2,13 +2,14 @@
 import { cpus } from 'node:os'
 import { chromium } from '@playwright/test'
 import { benchDeck } from '../../tests/bench/deck.js'
+import { benchVersions } from '../../tests/bench/versions.js'
 import { ChatPage } from '../../tests/e2e/support/chat.js'
 import { TestDsh } from '../../tests/e2e/support/dsh.js'
 import { build } from '../build.mjs'
 import { chromiumOptions, installChromium } from '../setup/chromium.mjs'
 import { installDsh } from '../setup/dsh.mjs'
 
-const SUITES = { deck: benchDeck }
+const SUITES = { deck: benchDeck, versions: benchVersions }
 
 installDsh()
 installChromium()

@@ -42,7 +42,7 @@ export class TestDsh {
       .getSetCookie()
       .map(cookie => cookie.split(';')[0])
       .join('; ')
-    this.workspace ??= (await this.rpc('workspace/initializeDefault')).workspace
+    this.workspace ??= (await this.rpc('workspace/initializeDefault'))?.workspace
   }
 
   async restart(signal) {

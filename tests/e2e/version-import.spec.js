@@ -1,0 +1,86 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { ApiChat, echo } from './support/api-chat.js'
+import { expect, test } from './support/fixtures.js'
+
+/** Makes a version as dsh-houhuiyao does: DSH's own fork at the end of the turn before, then the question. */
+async function forkAndAsk(source, turn, question) {
+  const endBefore = () => source.storedEvents().find(event => event.type === 'turn/end' && event.data.turn === turn - 1)
+  await expect.poll(endBefore).toBeDefined()
+  const { sessionId } = await source.dsh.rpc('session/fork', {
+    request: { sessionId: source.id, atSeq: endBefore().seq },
+  })
+  const version = new ApiChat(source.dsh, sessionId)
+  await version.ask(question)
+  return version
+}
+
+test('dsh-houhuiyao’s versions are imported under each of its names, checked against real parents', async ({
+  chat,
+  dsh,
+  page,
+}) => {
+  dsh.model.scripts.chat = echo
+  for (const name of ['dsh-houhuiyao', 'dsh-banben', 'dsh-answer-versions']) {
+    const [first, stranger] = [await ApiChat.create(dsh), await ApiChat.create(dsh)]
+    await dsh.rpc('session/rename', { request: { sessionId: first.id, title: `From ${name}` } })
+    await stranger.ask('unrelated', 'chat')
+    await first.ask('one', 'two')
+    const second = await forkAndAsk(first, 2, 'two again')
+    await second.ask('three')
+    const third = await forkAndAsk(second, 3, 'three again')
+
+    // One list can mix turns, and can name sessions that are gone or unrelated.
+    const key = `${first.id}#9`
+    const stored = {
+      [`${name}:versions`]: JSON.stringify({
+        [key]: [first.id, second.id, stranger.id, 'session-gone', 7],
+        broken: 'x',
+      }),
+      [`${name}:member`]: JSON.stringify({ [third.id]: key }),
+      [`${name}:viewed`]: JSON.stringify({ [key]: second.id }),
+      ...(name === 'dsh-answer-versions' && { 'dsh-houhuiyao:versions': '{not json' }),
+    }
+    await page.evaluate(
+      stored => Object.entries(stored).forEach(([key, value]) => localStorage.setItem(key, value)),
+      stored,
+    )
+    await chat.open(second.id)
+
+    await chat.expectCounter(2, '2/2')
+    await chat.expectCounter(3, '1/2')
+    expect((await stranger.listing()).forks).toEqual([])
+    await expect(chat.row(`From ${name}`)).toHaveCount(3)
+    expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(stored)
+    await chat.press(2, 'Previous version', '1/2')
+    await chat.press(2, 'Next version', '2/2')
+    await chat.expectSession(second.id)
+    await page.evaluate(stored => Object.keys(stored).forEach(key => localStorage.removeItem(key)), stored)
+  }
+})
+
+test.describe('with dsh-houhuiyao still enabled', () => {
+  async function installNamesake(host) {
+    const folder = join(host.folder, 'namesake')
+    const manifest = {
+      name: 'dsh-houhuiyao',
+      version: '0.2.0',
+      type: 'module',
+      main: 'index.js',
+      dsh: { bundle: { patch: './patch.yml' } },
+    }
+    mkdirSync(folder)
+    writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest))
+    writeFileSync(join(folder, 'index.js'), 'export function apply() {}')
+    writeFileSync(join(folder, 'patch.yml'), JSON.stringify([{ insert: [{ id: manifest.name, name: manifest.name }] }]))
+    await host.plugin('add', `link:${folder}`)
+  }
+  test.use({ ownHost: { prepare: installNamesake } })
+
+  test('the chat says which plugin to turn off', async ({ chat, dsh }) => {
+    await chat.ask('one')
+    await expect(chat.turn(1)).toContainText('dsh-houhuiyao also adds answer versions. Turn it off under Plugins')
+    await dsh.rpc('pluginManager/setBundleEnabled', { name: 'dsh-houhuiyao', enabled: false })
+    expect((await dsh.route('settings/load', {})).overlapping).toEqual([])
+  })
+})

@@ -1,0 +1,165 @@
+import { existsSync, rmSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { ApiChat, echo } from './support/api-chat.js'
+import { button, expect, gate, test, toolCall } from './support/fixtures.js'
+
+test.beforeEach(({ dsh }) => {
+  dsh.model.scripts.chat = echo
+})
+
+test('a chat tightened to read-only cannot write in any version, however it is reached', async ({
+  chat,
+  dsh,
+  page,
+}) => {
+  const file = join(dsh.workspace.path, 'forbidden.txt')
+  dsh.model.scripts.chat = ({ question, messages }) =>
+    question === 'write' && messages.at(-1).content[0].type !== 'tool_result'
+      ? toolCall('write', { file_path: file, content: 'x' })
+      : 'Done.'
+  const expectRefused = request => {
+    expect(request.results.at(-1).isError).toBe(true)
+    expect(existsSync(file)).toBe(false)
+  }
+
+  const first = new ApiChat(dsh, await chat.sessionId())
+  await first.command('/permission danger-full-access')
+  await first.ask('write')
+  rmSync(file)
+  const [flipped, archived, unseen, shown] = [
+    await first.make(1, 'delete-turn'),
+    await first.make(1, 'delete-turn'),
+    await first.make(1, 'delete-turn'),
+    await first.make(1, 'delete-answer'),
+  ]
+  await shown.command('/permission read-only')
+
+  await test.step('after each action', async () => {
+    expectRefused((await shown.make(1, 'regenerate')).requests.at(-1))
+    expectRefused((await shown.edit(1, 'write')).requests.at(-1))
+    for (const kind of ['delete-turn', 'delete-answer']) expectRefused(await (await first.make(1, kind)).ask('write'))
+  })
+
+  await test.step('after a flip', async () => expectRefused(await (await first.flipTo(flipped)).ask('write')))
+
+  await test.step('in a version that no page has opened', async () => {
+    await dsh.rpc('workspace/unarchiveSession', { request: { sessionId: unseen.id } })
+    expectRefused(await unseen.ask('write'))
+  })
+
+  await test.step('in a version opened from DSH’s archive, which also shows it', async () => {
+    await dsh.rpc('workspace/unarchiveSession', { request: { sessionId: archived.id } })
+    await chat.open(archived.id)
+    await expect(page.getByRole('button', { name: /Read Only/i })).toBeVisible()
+    await chat.ask('write')
+    expectRefused(archived.requests.at(-1))
+  })
+})
+
+test('a version takes the conversation’s current title, pin and plan mode, and keeps its preset', async ({ dsh }) => {
+  const first = await ApiChat.create(dsh, { agentPreset: 'ptc' })
+  const { toolNames } = await first.ask('one')
+  const second = await first.make(1, 'regenerate')
+  expect(second.requests[0].toolNames).toEqual(toolNames)
+
+  await dsh.rpc('session/rename', { request: { sessionId: second.id, title: 'Renamed later' } })
+  await dsh.rpc('workspace/pinSession', { request: { sessionId: second.id } })
+  await second.command('/plan')
+  await second.flipTo(first)
+  const third = await first.edit(1, 'another first question')
+
+  for (const { id } of [first, third]) {
+    const { values } = await dsh.rpc('session/projections', { request: { sessionId: id } })
+    expect(values).toMatchObject({ title: 'Renamed later', plan: { active: true } })
+  }
+  const other = await ApiChat.create(dsh)
+  const { pinnedSessionIds } = await dsh.rpc('workspace/unpinSession', { request: { sessionId: other.id } })
+  expect(pinnedSessionIds).toEqual([third.id])
+  await dsh.rpc('workspace/unpinSession', { request: { sessionId: third.id } })
+})
+
+test('while a turn is running, the controls are disabled and the host refuses', async ({ chat, dsh }) => {
+  await chat.ask('one')
+  const first = new ApiChat(dsh, await chat.sessionId())
+  await chat.press(1, 'Regenerate', '2/2')
+  const second = new ApiChat(dsh, await chat.sessionId())
+  const answer = gate()
+  dsh.model.scripts.chat = answer.after('At last.')
+  await chat.send('slow')
+  await second.whenRequested(2)
+
+  for (const name of ['Regenerate', 'Edit question', 'Delete turn', 'Previous version'])
+    await expect(button(chat.turn(1), name)).toBeDisabled()
+  expect(await second.tryMake(1, { kind: 'regenerate' })).toMatchObject({ code: 'chat-busy' })
+  expect(await dsh.route('version/flip', { sessionId: second.id, targetId: first.id })).toMatchObject({
+    code: 'chat-busy',
+  })
+  answer.open()
+  await chat.expectTurn(2)
+})
+
+test('a request that is repeated makes one version', async ({ dsh }) => {
+  const chat = await ApiChat.create(dsh)
+  await chat.ask('one')
+  const replies = await Promise.all([1, 2, 3].map(() => chat.tryMake(1, { kind: 'regenerate' }, `once-${chat.id}`)))
+  expect(new Set(replies.map(reply => reply.listing.sessionId)).size).toBe(1)
+  expect((await chat.listing()).forks).toMatchObject([{ count: 2 }])
+})
+
+test('a flip cannot lead out of its conversation', async ({ dsh }) => {
+  const [chat, stranger] = [await ApiChat.create(dsh), await ApiChat.create(dsh)]
+  await chat.ask('one')
+  const second = await chat.make(1, 'regenerate')
+  expect(await dsh.route('version/flip', { sessionId: second.id, targetId: stranger.id })).toMatchObject({
+    code: 'version-gone',
+  })
+})
+
+test('a version with a reminder keeps its row and its reminder, and the shown one says why', async ({ chat, dsh }) => {
+  dsh.model.scripts.title = () => 'Has a reminder'
+  const reminder = toolCall('schedule_create', { prompt: 'Later', title: 'Later', after_seconds: 86_400 })
+  dsh.model.scripts.chat = ({ step }) => (step === 0 ? reminder : 'Noted.')
+  await chat.ask('remind me')
+  await chat.ask('two')
+  await chat.press(2, 'Regenerate', '2/2')
+  await expect(chat.turn(2)).toContainText('Another version keeps its sidebar row, because it has a reminder.')
+  await expect(chat.row('Has a reminder')).toHaveCount(2)
+})
+
+test('the shown version and its counter are the same after a restart and in another browser, and a lost one drops out', async ({
+  chat,
+  dsh,
+  browser,
+}) => {
+  dsh.model.scripts.title = () => 'Three versions'
+  await chat.ask('one')
+  const first = new ApiChat(dsh, await chat.sessionId())
+  await chat.edit(1, 'two', '2/2')
+  await chat.edit(1, 'three', '3/3')
+  await chat.press(1, 'Previous version', '2/3')
+  const expectSecond = async (chat, counter) => {
+    await chat.expectCounter(1, counter)
+    await expect(chat.transcript).toContainText('Re: two')
+    await expect(chat.row('Three versions')).toHaveCount(1)
+  }
+
+  await chat.newSession()
+  await chat.row('Three versions').click()
+  await expectSecond(chat, '2/3')
+  await chat.reload()
+  await expectSecond(chat, '2/3')
+  await chat.restartHost()
+  await expectSecond(chat, '2/3')
+
+  await using profile = await browser.newContext()
+  const elsewhere = new chat.constructor(await profile.newPage(), dsh)
+  await elsewhere.reload()
+  await elsewhere.row('Three versions').click()
+  await expectSecond(elsewhere, '2/3')
+
+  rmSync(dirname(first.logFile), { recursive: true })
+  await elsewhere.press(1, 'Previous version', '1/2')
+  await expect(elsewhere.transcript.getByRole('alert')).toHaveCount(0)
+  await elsewhere.press(1, 'Next version', '2/2')
+  expect((await new ApiChat(dsh, await elsewhere.sessionId()).ask('next')).questions).toEqual(['three', 'next'])
+})
