@@ -62,7 +62,7 @@ export class TurnDialog {
     const dialog = this.current.get()
     if (!dialog) return
     const versions = this.#app.versions(dialog.sessionId)
-    if (versions.isChanging.get()) return
+    if (versions.makingAt.get()) return
     const mayDropImages = this.problem.get()?.code === 'images-unseen'
     const problem = await versions.make(dialog.turn, { ...action, ...(mayDropImages && { mayDropImages }) })
     if (!problem) this.#finish(dialog)

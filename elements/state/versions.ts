@@ -1,4 +1,4 @@
-import { atom, computed } from 'nanostores'
+import { atom } from 'nanostores'
 import { type Problem, problemOf } from '../../host/contract/problem.ts'
 import type { TurnAction, VersionChange, VersionListing } from '../../host/contract/versions.ts'
 import type { App } from './app.ts'
@@ -25,14 +25,15 @@ export class ChatVersions {
   readonly failure = atom<TurnFailure | undefined>(undefined)
   /** Whether a turn is running or queued. */
   readonly isAnswering = atom(false)
-  readonly isChanging = atom(false)
-  readonly isLocked = computed([this.isAnswering, this.isChanging], (a, b) => a || b)
+  /** The turn at which this page is making a version. */
+  readonly makingAt = atom<number | undefined>(undefined)
   readonly focusWanted = atom<Place | undefined>(undefined)
   /** Set while this page's own request for another version is under way. */
   place: Place | undefined
   readonly #app: App
   readonly #sessionId: string
   #latestLoad: object | undefined
+  #isChanging = false
   #lastDrawnTurn = 0
   #reloadedForTurn = 0
   /** A request that got no answer may have worked. The same action is sent again under the same id. */
@@ -68,6 +69,7 @@ export class ChatVersions {
   }
 
   async flip(targetId: string, place: Place): Promise<void> {
+    if (this.#isChanging) return
     const sessionId = this.#sessionId
     const request = (): Promise<VersionChange> => {
       trace('flip', { sessionId, targetId, ...place })
@@ -90,6 +92,7 @@ export class ChatVersions {
       const key = JSON.stringify([turn, action])
       if (this.#unanswered?.action !== key) this.#unanswered = { action: key, requestId: newRequestId() }
       const { requestId } = this.#unanswered
+      this.makingAt.set(turn)
       trace(action.kind, { sessionId, turn, requestId })
       const change = await this.#app.api('version/make', { sessionId, turn, action, requestId })
       this.#unanswered = undefined
@@ -99,6 +102,7 @@ export class ChatVersions {
 
   /** Like `make`, with a failure shown at the turn. Its retry accepts the loss of images that it warned of. */
   async makeInPlace(turn: number, action: TurnAction): Promise<void> {
+    if (this.#isChanging) return
     const problem = await this.make(turn, action)
     if (!problem) return
     const again = problem.code === 'images-unseen' ? { ...action, mayDropImages: true } : action
@@ -106,9 +110,9 @@ export class ChatVersions {
   }
 
   async #change(place: Place | undefined, request: () => Promise<VersionChange>): Promise<Problem | undefined> {
-    if (this.isLocked.get()) return { code: 'chat-busy', detail: '' }
+    if (this.#isChanging) return { code: 'chat-busy', detail: '' }
     this.failure.set(undefined)
-    this.isChanging.set(true)
+    this.#isChanging = true
     this.place = place
     try {
       const change = await request()
@@ -121,7 +125,8 @@ export class ChatVersions {
       return problemOf(error)
     } finally {
       this.place = undefined
-      this.isChanging.set(false)
+      this.#isChanging = false
+      this.makingAt.set(undefined)
     }
   }
 

@@ -87,7 +87,7 @@ export class DeleteDialog extends DeckElement {
       <div class="choice">
         <button
           aria-describedby=${choice}
-          aria-disabled=${this.read(this.app.versions(sessionId).isChanging)}
+          aria-disabled=${this.read(this.app.versions(sessionId).makingAt) !== undefined}
           @click=${() => this.app.turnDialog.submit(action)}
         >
           ${text.choices[choice]}

@@ -38,7 +38,7 @@ export class QuestionEditor extends DeckElement {
     const text = this.text.editor
     const isWarning = problem?.code === 'images-unseen'
     const isEmpty = !edit.text.trim() && edit.removedParts.length === question.parts.length
-    const canSend = !isEmpty && !this.read(this.app.versions(sessionId).isChanging)
+    const canSend = !isEmpty && !this.read(this.app.versions(sessionId).makingAt)
     const send = (): void => void (canSend && turnDialog.submit({ kind: 'edit', seq: question.seq, ...edit }))
     const onKeydown = (event: KeyboardEvent): void => {
       if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !isImeKey(event)) send()

@@ -76,8 +76,16 @@ export class TurnActions extends TurnElement {
         () => targetId && void this.versions.flip(targetId, { turn: this.turn, control }),
         !targetId || this.lockReason,
       )
+    // Reaching for the arrows comes well before pressing one, which is time enough to load where they lead.
+    const preload = (): void => [previousId, nextId].forEach(id => id && this.app.chat.preload(id))
     return html`
-      <div class="flipper group" role="group" aria-label=${text.position(position, count)}>
+      <div
+        class="flipper group"
+        role="group"
+        aria-label=${text.position(position, count)}
+        @pointerenter=${preload}
+        @focusin=${preload}
+      >
         ${arrow('previous', previousId)}<span class="counter quiet">${position}/${count}</span>${arrow('next', nextId)}
       </div>
     `
@@ -107,7 +115,7 @@ export class TurnActions extends TurnElement {
   }
 
   #regenerate(model?: ModelRef): void {
-    if (!this.versions.isLocked.get()) void this.versions.makeInPlace(this.turn, { kind: 'regenerate', model })
+    void this.versions.makeInPlace(this.turn, { kind: 'regenerate', model })
   }
 
   async #loadModels(): Promise<void> {
