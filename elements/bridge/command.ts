@@ -1,5 +1,5 @@
 import type { App } from '../state/app.ts'
-import { chatNode, fillSlot, lit } from './mount.ts'
+import { fillSlot, lit } from './mount.ts'
 import type { ChatNodeDefinition, Dsh, SessionProps } from './port.ts'
 
 const KIND = 'dsh-deck-topic'
@@ -27,7 +27,11 @@ const commandNode: ChatNodeDefinition<CommandState> = {
     refusal: '',
   }),
   update: ({ state }, { event }) => ({ ...state, refusal: String(event.data.text) }),
-  buildViewNode: context => (context.state?.need ? chatNode(context, KIND, context.state.seq, 'turn') : null),
+  buildViewNode({ key, id, state, start }) {
+    if (!state?.need) return null
+    const place = { anchorSeq: state.seq, location: start.location, groupTree: 'turn', visibility: 'visible' }
+    return { key, id, kind: KIND, target: 'chat', data: state, ...place }
+  },
 }
 
 /** `/deck` in the page: opening the panel, and the card that it leaves in the chat. */

@@ -1,20 +1,18 @@
 /** Everything that leans on DSH's markup. If that changes, only polish is lost. */
-import { createElement, Fragment, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react'
-import { createPortal } from 'react-dom'
+import { createElement, type ReactElement } from 'react'
 import { fillSlot } from './mount.ts'
 import type { Dsh, TurnProps } from './port.ts'
 
 const STYLE = `
-  [data-chat-flow-kind='turn-process']:has(+ [data-chat-flow-kind='turn-tail'] :is([data-deck-placeholder], dshd-turn-tail[is-blank])),
-  [data-chat-flow-kind]:has([data-deck-moved]) {
+  [data-chat-flow-kind='turn-process']:has(+ [data-chat-flow-kind='turn-tail'] :is([data-deck-placeholder], dshd-turn-tail[is-blank])) {
     display: none;
   }
-  [data-actions-reveal] [data-clock]:has(dshd-turn-actions) {
-    flex-wrap: wrap;
-    height: auto;
-    row-gap: 0;
+  /* In a narrow chat, the usage and the clock give way to our buttons. */
+  [data-clock='end'] > span:last-child {
+    min-width: 0;
+    overflow: hidden;
   }
-  [data-actions-reveal] [data-clock]:has(dshd-turn-actions[has-versions]) {
+  [data-clock='end']:has(dshd-turn-actions[has-versions]) {
     opacity: 1 !important;
   }
 `
@@ -23,27 +21,18 @@ const STYLE = `
 const SETTLING_FRAMES = 8
 const GIVE_UP_FRAMES = 300
 
+const inSession = (sessionId: string): string => `[data-conversation-session="${CSS.escape(sessionId)}"]`
+
 /** A first `/deck` leaves an empty turn, over which DSH would write "Completed in 1s". */
 function PlaceholderMarker({ turn }: TurnProps): ReactElement | null {
   const isEmpty = turn.turn === 1 && turn.steps.length === 0 && turn.end?.data.reason.kind === 'blocked'
   return isEmpty ? createElement('span', { hidden: true, 'data-deck-placeholder': '' }) : null
 }
 
-/** Puts its children beside the copy icon of the question above, or else leaves them on a line of their own. */
-export function InQuestionLine({ children }: { children?: ReactNode }): ReactElement {
-  const marker = useRef<HTMLElement>(null)
-  const [line, setLine] = useState<Element | null>()
-  useLayoutEffect(() => {
-    const question = marker.current?.closest('[data-chat-flow-kind]')?.previousElementSibling
-    setLine(question?.querySelector('[data-clock="start"]') ?? null)
-  }, [])
-  const placed = line ? createPortal(children, line) : line === null && children
-  return createElement(
-    Fragment,
-    null,
-    createElement('span', { ref: marker, hidden: true, 'data-deck-moved': line ? '' : undefined }),
-    placed,
-  )
+/** The icon lines under a turn's questions, which have no slot. */
+export function questionLinesOf(sessionId: string, turn: number): Element[] {
+  const questions = `[data-chat-turn="${turn}"]:is([data-chat-flow-kind="user"], [data-chat-flow-kind="steering"])`
+  return [...document.querySelectorAll(`${inSession(sessionId)} ${questions} [data-clock="start"]`)]
 }
 
 /**
@@ -56,7 +45,7 @@ export function holdTurnInView(turn: number, toId: string): (onPlaced: () => voi
   return onPlaced => {
     let [frames, framesPlaced] = [0, 0]
     const place = (): void => {
-      const tail = tailIn(`[data-conversation-session="${CSS.escape(toId)}"]`)
+      const tail = tailIn(inSession(toId))
       if (tail && bottom !== undefined) {
         tail
           .closest('[data-conversation-scroll]')

@@ -1,6 +1,6 @@
 import { type ComponentType, createElement, type ReactElement, useLayoutEffect, useRef } from 'react'
 import type { ELEMENTS, Tag } from '../define.ts'
-import type { Dsh, NodeContext } from './port.ts'
+import type { Dsh } from './port.ts'
 
 type Properties<Name extends Tag> = Partial<InstanceType<(typeof ELEMENTS)[Name]>>
 
@@ -30,24 +30,4 @@ export function mountOnPage(dsh: Dsh, tag: Tag): void {
     const element = document.body.appendChild(document.createElement(tag))
     return () => element.remove()
   })
-}
-
-/** A row of our own in the chat. Without a `groupTree`, DSH folds it away with the turn's work. */
-export function chatNode(
-  { key, id, state, start }: NodeContext<unknown>,
-  kind: string,
-  anchorSeq: number,
-  groupTree: 'input' | 'turn',
-): object {
-  return {
-    key,
-    id,
-    kind,
-    target: 'chat',
-    data: state,
-    anchorSeq,
-    location: start.location,
-    groupTree,
-    visibility: 'visible',
-  }
 }

@@ -69,7 +69,6 @@ export interface SessionReference {
 export interface LogEvent {
   type: string
   seq: number
-  surfaceOp?: unknown
   data: Record<string, unknown>
 }
 

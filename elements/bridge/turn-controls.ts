@@ -1,67 +1,65 @@
-import { createElement, type ReactElement, useLayoutEffect } from 'react'
+import { createElement, Fragment, type ReactElement, useEffect, useLayoutEffect, useState } from 'react'
+import { createPortal } from 'react-dom'
 import type { App } from '../state/app.ts'
 import type { DshChat } from './chat.ts'
-import { InQuestionLine } from './markup.ts'
-import { chatNode, fillSlot, lit, mountOnPage } from './mount.ts'
-import type { ChatNodeDefinition, Dsh, SessionProps, TimelineTurn, TurnProps } from './port.ts'
+import { questionLinesOf } from './markup.ts'
+import { fillSlot, lit, mountOnPage } from './mount.ts'
+import type { Dsh, SessionProps, TimelineTurn, TurnProps } from './port.ts'
 
 const ID = 'dsh-deck-versions'
+const IDLE_TIMEOUT_MS = 500
 
 /** DSH draws its icon line only under a turn that ends with text. */
 const answerIdOf = (turn: TimelineTurn): string | undefined => turn.data.get('turn-tail')?.closing?.finalNode.messageId
 
-function InIconLine({ sessionId, messageId, useChat }: SessionProps & { messageId: string }): ReactElement | null {
-  const turn = useChat(
-    ({ timeline }) => [...timeline.turns.values()].findLast(turn => answerIdOf(turn) === messageId)?.turn,
-  )
-  return turn === undefined ? null : lit('dshd-turn-actions', { sessionId, turn })
-}
-
-function Tail({ sessionId, turn, useChat }: TurnProps): ReactElement {
-  const withActions = useChat(() => answerIdOf(turn) === undefined)
-  return lit('dshd-turn-tail', { sessionId, turn: turn.turn, withActions })
-}
-
-interface QuestionNode {
-  data: { seq: number }
-  location: { turn?: { turn: number } }
-}
-
-/** A question's bubble has no slot for actions, so this adds a node right after it. */
-const questionNode: ChatNodeDefinition<QuestionNode['data']> = {
-  kind: ID,
-  target: 'chat',
-  match({ type, seq, data, surfaceOp }) {
-    const isQuestion =
-      type === 'user/message' && surfaceOp === 'append' && (data.source as { kind: string }).kind === 'user'
-    return isQuestion ? { id: String(seq), role: 'start' } : null
-  },
-  start: (_context, { event }) => ({ seq: event.seq }),
-  update: ({ state }) => state,
-  buildViewNode: context => (context.state ? chatNode(context, ID, context.state.seq + 0.01, 'input') : null),
-}
-
-function UnderQuestion({ sessionId, node }: SessionProps & { node: QuestionNode }): ReactElement | null {
-  const turn = node.location.turn?.turn
-  return turn
-    ? createElement(InQuestionLine, null, lit('dshd-edit-button', { sessionId, turn, seq: node.data.seq }))
-    : null
+/** False until the page has painted and is idle. Most controls show only on hover, and must not slow a chat's opening. */
+function useIdle(): boolean {
+  const [isIdle, setIdle] = useState(false)
+  useEffect(() => {
+    // Safari has no idle callback.
+    const whenIdle = globalThis.requestIdleCallback ?? ((callback: () => void) => setTimeout(callback))
+    whenIdle(() => setIdle(true), { timeout: IDLE_TIMEOUT_MS })
+  }, [])
+  return isIdle
 }
 
 export function mountTurnControls(dsh: Dsh, app: App, chat: DshChat): void {
-  fillSlot(dsh, 'conversation.chat.assistant-actions', { id: ID, order: 1000 }, InIconLine)
-  fillSlot(dsh, 'conversation.chat.turnTail', { id: ID, order: 1000 }, Tail)
-  fillSlot(dsh, 'conversation.input.right', { id: ID }, ({ sessionId, useSession, useProjection }: SessionProps) => {
+  const hasVersions = (sessionId: string, turn: number | undefined): boolean =>
+    app
+      .versions(sessionId)
+      .listing.get()
+      ?.forks.some(fork => fork.turn === turn) ?? false
+
+  function InIconLine({ sessionId, messageId, useChat }: SessionProps & { messageId: string }): ReactElement | null {
+    const turn = useChat(({ timeline }) => timeline.turns.values().find(turn => answerIdOf(turn) === messageId)?.turn)
+    const isDue = useIdle() || hasVersions(sessionId, turn)
+    return isDue && turn ? lit('dshd-turn-actions', { sessionId, turn }) : null
+  }
+
+  function Tail({ sessionId, turn: timelineTurn, useChat }: TurnProps): ReactElement | null {
+    const { turn } = timelineTurn
+    const withActions = useChat(() => answerIdOf(timelineTurn) === undefined)
+    const isIdle = useIdle()
+    if (!isIdle && !withActions && !hasVersions(sessionId, turn)) return null
+    const editButtons = (isIdle ? questionLinesOf(sessionId, turn) : []).map((line, index, lines) =>
+      createPortal(lit('dshd-edit-button', { sessionId, turn, questionIndex: index - lines.length }), line),
+    )
+    return createElement(Fragment, null, lit('dshd-turn-tail', { sessionId, turn, withActions }), ...editButtons)
+  }
+
+  function ReportAnswering({ sessionId, useSession, useProjection }: SessionProps): null {
     const isRunning = useSession(session => session.running)
     const isAnswering = Boolean(useProjection('inbox')?.['next-turn'].length) || isRunning
     useLayoutEffect(() => app.versions(sessionId).isAnswering.set(isAnswering), [sessionId, isAnswering])
     return null
-  })
-  dsh.inject(['uiConversation'], scope => {
-    chat.parts.imageUrl = (sessionId, attachment) => scope.uiConversation.imageUrl(sessionId, attachment)
-    scope.effect(() => scope.uiConversation.events.register(questionNode))
-    fillSlot(scope, 'conversation.chat.node', { key: ID }, UnderQuestion)
-  })
+  }
+
+  fillSlot(dsh, 'conversation.chat.assistant-actions', { id: ID, order: 1000 }, InIconLine)
+  fillSlot(dsh, 'conversation.chat.turnTail', { id: ID, order: 1000 }, Tail)
+  fillSlot(dsh, 'conversation.input.right', { id: ID }, ReportAnswering)
   mountOnPage(dsh, 'dshd-question-editor')
   mountOnPage(dsh, 'dshd-delete-dialog')
+  dsh.inject(['uiConversation'], ({ uiConversation }) => {
+    chat.parts.imageUrl = (sessionId, attachment) => uiConversation.imageUrl(sessionId, attachment)
+  })
 }

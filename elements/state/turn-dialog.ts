@@ -15,6 +15,7 @@ export interface OpenDialog {
   details: TurnDetails
   /** The question that the editor is for. */
   question: Question | undefined
+  questionIndex: number
 }
 
 /** The editor and the delete dialog, of which one at most is open in the page. */
@@ -30,18 +31,17 @@ export class TurnDialog {
     this.#app = app
   }
 
-  /** Without `seq`, the editor takes the turn's first question. */
-  async open(kind: OpenDialog['kind'], sessionId: string, turn: number, seq?: number): Promise<void> {
+  async open(kind: OpenDialog['kind'], sessionId: string, turn: number, questionIndex = 0): Promise<void> {
     try {
       const details = await this.#app.api('turn/load', { sessionId, turn })
-      const question = details.questions.find(question => question.seq === seq) ?? details.questions[0]
-      const dialog = { kind, sessionId, turn, details, question }
+      const question = details.questions.at(questionIndex)
+      const dialog = { kind, sessionId, turn, details, question, questionIndex }
       this.close()
       this.problem.set(undefined)
       this.edit.set(this.#unfinished.get(keyOf(dialog)) ?? { text: question?.text ?? '', removedParts: [] })
       this.current.set(dialog)
     } catch (error) {
-      const retry = (): void => void this.open(kind, sessionId, turn, seq)
+      const retry = (): void => void this.open(kind, sessionId, turn, questionIndex)
       this.#app.versions(sessionId).failure.set({ turn, problem: problemOf(error), retry })
     }
   }
@@ -71,7 +71,7 @@ export class TurnDialog {
       versions.failure.set({
         turn: dialog.turn,
         problem,
-        retry: () => void this.open(dialog.kind, dialog.sessionId, dialog.turn, dialog.question?.seq),
+        retry: () => void this.open(dialog.kind, dialog.sessionId, dialog.turn, dialog.questionIndex),
       })
   }
 

@@ -11,17 +11,16 @@ export class EditButton extends TurnElement {
     css`
       :host {
         display: flex;
-        justify-content: end;
       }
     `,
   ]
 
-  /** The question's place in the log. */
-  @property({ type: Number }) seq = 0
+  /** Negative, counted from the turn's last question: the page may not have loaded its first. */
+  @property({ type: Number }) questionIndex = -1
 
   override render(): TemplateResult | typeof nothing {
     if (!this.listing) return nothing
-    const open = (): void => void this.app.turnDialog.open('edit', this.sessionId, this.turn, this.seq)
+    const open = (): void => void this.app.turnDialog.open('edit', this.sessionId, this.turn, this.questionIndex)
     return iconButton('edit', this.text.versions.edit, open, this.lockReason)
   }
 }

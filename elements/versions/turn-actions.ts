@@ -18,7 +18,9 @@ export class TurnActions extends TurnElement {
     sharedStyles,
     css`
       :host {
-        display: contents;
+        display: flex;
+        flex: none;
+        gap: 4px;
       }
       .group {
         display: flex;
