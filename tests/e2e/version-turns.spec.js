@@ -202,7 +202,7 @@ test('regenerate completes on the human turns of DSH’s own session logs', asyn
   })
   try {
     const outcomes = []
-    for (const { id } of logs.filter(log => !log.child)) {
+    async function regenerateEachTurn({ id }) {
       const chat = new ApiChat(dsh, id)
       const { lastTurn = 0, kinds } = await chat.listing()
       for (let number = 1; number <= lastTurn; number++) {
@@ -217,6 +217,12 @@ test('regenerate completes on the human turns of DSH’s own session logs', asyn
         outcomes.push({ id, number, ending: endOf().data.reason.kind, requests: version.requests.length })
       }
     }
+    const waiting = logs.filter(log => !log.child).values()
+    await Promise.all(
+      Array.from({ length: 6 }, async () => {
+        for (const log of waiting) await regenerateEachTurn(log)
+      }),
+    )
     const completed = outcomes.filter(({ ending, requests }) => ending === 'completed' && requests === 1)
     console.log(`Regenerate completed on ${completed.length} of ${outcomes.length} turns.`)
     expect(

@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import * as fc from 'fast-check'
+import { writeCitation } from '../../host/contract/citation-text.ts'
+import { applyEdit, toEditable } from '../../host/versions/questions.ts'
+import { currentSettings, settingsMissingFrom } from '../../host/versions/shared-settings.ts'
+import { PROPERTY, refusedAs } from './support.js'
+
+const citation = topic => writeCitation({ topic, sources: [{ title: 'a', url: 'b', check: 'c' }] })
+const [A, B] = [citation('A'), citation('B')]
+const message = (text, ...attachments) => ({ content: [...attachments, { type: 'text', text }] })
+const textOf = ({ content }) => content.at(-1).text
+
+test('saving a question unchanged gives the same message', () => {
+  const text = fc.array(fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom(`${A} `, `${B} `, '\n')))
+  fc.assert(
+    fc.property(text, parts => {
+      const original = message(`${parts.join('')}?`, { type: 'file', attachment: { name: 'a.txt' } })
+      assert.deepEqual(applyEdit(original, toEditable(0, original).text, []), original)
+    }),
+    PROPERTY,
+  )
+})
+
+test('a citation keeps its place in an edited sentence, and can be removed', () => {
+  const original = message(`Compare ${A} with ${B} please`)
+  assert.equal(toEditable(0, original).text, 'Compare with please')
+  assert.equal(textOf(applyEdit(original, 'Compare with now', [])), `Compare ${A} with ${B} now`)
+  assert.equal(textOf(applyEdit(original, 'Contrast with please', [])), `Contrast ${A} with ${B} please`)
+  assert.equal(textOf(applyEdit(original, 'All new', [0])), `${B} All new`)
+  assert.throws(() => applyEdit(original, ' \n', [0, 1]), refusedAs('question-empty'))
+})
+
+const modes = (...changes) => changes.map(([time, mode]) => ({ type: 'sandbox/mode', time, data: { mode } }))
+const modeFor = (log, shown, ...others) =>
+  settingsMissingFrom(log, currentSettings(shown, others)).map(event => event.data.mode)
+
+test('a version that was tightened in another tab is not widened by the shown one', () => {
+  const [shown, tightened] = [modes([1, 'wide']), modes([1, 'wide'], [2, 'tight'])]
+  assert.deepEqual(modeFor(tightened, shown, tightened), [])
+  assert.deepEqual(modeFor(shown, shown, tightened), ['tight'])
+})
+
+test('a default that DSH fills in on waking an old version does not widen the conversation', () => {
+  const [shown, justWoken] = [modes([1, 'wide'], [2, 'tight']), modes([3, 'wide'])]
+  assert.deepEqual(modeFor(justWoken, shown, justWoken), ['tight'])
+})
