@@ -32,6 +32,10 @@ export class Notice extends DeckElement {
         padding: 5px 8px 5px 0;
         overflow-wrap: anywhere;
       }
+      [name='action'] {
+        display: flex;
+        gap: 2px;
+      }
       svg {
         display: block;
         margin-top: 1px;

@@ -109,10 +109,11 @@ test('turning the plugin off ends its worker, and turning it on brings the deck 
 test('a missing DSH service is named, and the cards and the chat go on working', async ({ chat, dsh }) => {
   dsh.model.scripts.worker = steps(submit([INKWELL]))
   await chat.research('before the service went')
-  const { rows } = dsh.host
-  dsh.host.rows = [...rows, { id: 'subagent-spawn-in-process', disabled: true }]
+  const { entryId: id } = (await dsh.rpc('pluginManager/listPlugins')).find(plugin =>
+    plugin.moduleName.endsWith('spawn-in-process'),
+  )
+  await dsh.rpc('pluginManager/setPluginEnabled', { id, enabled: false })
   try {
-    await chat.restartHost()
     await button(chat.deck, 'Continue research').click()
     await chat.expectRound('Round 2 · Failed')
     await expect(chat.deck.getByRole('alert')).toContainText('Enable it under Plugins or in your profile')
@@ -120,8 +121,7 @@ test('a missing DSH service is named, and the cards and the chat go on working',
     await chat.keepAndCite(INKWELL)
     await expectChatWorks(chat)
   } finally {
-    dsh.host.rows = rows
-    await chat.restartHost()
+    await dsh.rpc('pluginManager/setPluginEnabled', { id, enabled: true })
   }
 })
 
@@ -144,26 +144,26 @@ test.describe('with a short time limit and a token', () => {
   })
 })
 
-test.describe('with a damaged database', () => {
-  test.use({ ownHost: {} })
-
-  test('the file is named and left alone, and the deck starts once it is moved away', async ({ chat, dsh, page }) => {
-    const junk = 'not a database '.repeat(100)
-    await page.goto('about:blank')
-    await dsh.host.stop()
-    rmSync(dirname(dsh.databaseFile), { recursive: true, force: true })
-    mkdirSync(dirname(dsh.databaseFile))
-    writeFileSync(dsh.databaseFile, junk)
-    await dsh.boot()
-    await chat.reload()
-
+test('a damaged database is named and left alone, and the deck starts once it is moved away', async ({
+  chat,
+  dsh,
+  page,
+}) => {
+  const junk = 'not a database '.repeat(100)
+  await dsh.setPluginEnabled(false)
+  await expect(button(page, 'Open deck')).toBeHidden()
+  rmSync(dirname(dsh.databaseFile), { recursive: true, force: true })
+  mkdirSync(dirname(dsh.databaseFile))
+  writeFileSync(dsh.databaseFile, junk)
+  try {
+    await dsh.setPluginEnabled(true)
     await button(page, 'Open deck').click()
     await expect(chat.deck.getByRole('alert')).toContainText(dsh.databaseFile)
     await expectChatWorks(chat)
     expect(readFileSync(dsh.databaseFile, 'utf8')).toBe(junk)
-
+  } finally {
     rmSync(dsh.databaseFile)
-    await button(chat.deck, 'Try again').click()
-    await expect(chat.deck.getByRole('heading', { name: 'What do you need?' })).toBeVisible()
-  })
+  }
+  await button(chat.deck, 'Try again').click()
+  await expect(chat.deck.getByRole('heading', { name: 'What do you need?' })).toBeVisible()
 })

@@ -213,7 +213,7 @@ test('regenerate completes on the human turns of DSH’s own session logs', asyn
         })
         const endOf = () =>
           version.storedEvents().find(event => event.type === 'turn/end' && event.data.turn === number)
-        await expect.poll(endOf, { intervals: [20] }).toBeDefined()
+        await expect.poll(endOf, { intervals: [200] }).toBeDefined()
         outcomes.push({ id, number, ending: endOf().data.reason.kind, requests: version.requests.length })
       }
     }

@@ -1,5 +1,6 @@
 import { globSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { ApiChat } from './support/api-chat.js'
 import {
   button,
   expect,
@@ -23,7 +24,7 @@ test.describe('beside a plugin that offers tools to every agent', () => {
     },
   })
 
-  test('under every preset the worker has its four tools, and can run nothing else', async ({ chat, dsh }) => {
+  test('under every preset the worker has its four tools, and can run nothing else', async ({ dsh }) => {
     const traces = () => globSync('**/*.ran', { cwd: dsh.host.documents })
     const trace = name => join(dsh.workspace.path, `${name}.ran`)
     const forbidden = [
@@ -40,8 +41,10 @@ test.describe('beside a plugin that offers tools to every agent', () => {
       await test.step(agentPreset, async () => {
         dsh.reset()
         dsh.model.scripts.worker = steps(forbidden, submit([INKWELL]))
-        const sessionId = await chat.open(await dsh.createSession({ agentPreset }))
-        await chat.research(`confined under ${agentPreset}`)
+        const chat = await ApiChat.create(dsh, { agentPreset })
+        await chat.command(`/deck confined under ${agentPreset}`)
+        const topics = async () => (await dsh.route('deck/load', { sessionId: chat.id })).topics
+        await expect.poll(topics).toMatchObject([{ cardCount: 1, round: { status: 'done' } }])
 
         const [first, second] = dsh.model.requests
         expect(dsh.model.requests.map(request => request.sessionId)).toEqual([first.sessionId, first.sessionId])
@@ -51,15 +54,12 @@ test.describe('beside a plugin that offers tools to every agent', () => {
         expect(JSON.stringify([second.system, second.messages])).not.toContain('A secret')
         expect(Buffer.byteLength(JSON.stringify(first.system) + JSON.stringify(first.tools))).toBeLessThanOrEqual(4500)
         expect(traces()).toEqual([])
-        expect((await dsh.route('deck/load', { sessionId })).topics).toHaveLength(1)
       })
     }
 
     await test.step('the same calls do work for the chat’s own model', async () => {
       dsh.model.scripts.chat = steps([forbidden[1], forbidden[5]], 'Did it.')
-      await chat.open()
-      await chat.send('go')
-      await expect(chat.transcript).toContainText('Did it.')
+      await (await ApiChat.create(dsh)).ask('go')
       expect(traces()).toHaveLength(2)
     })
   })

@@ -6,14 +6,14 @@ const languageOf = text => (/\p{Script=Han}/u.test(text) ? 'zh' : 'en')
 
 const WORDS = {
   en: {
-    demo: 'This is the scripted demo, not a real model.',
+    demo: number => `This is the scripted demo, not a real model (answer ${number}).`,
     hint: 'Try `/deck chart libraries`, keep a few cards, and cite them here.',
     cited: 'Your message cited:',
     pageTitle: subject => `Choosing a ${subject.en}`,
     pageNote: 'A made-up article that compares start-up time and memory.',
   },
   zh: {
-    demo: '这是脚本演示，不是真实的模型。',
+    demo: number => `这是脚本演示，不是真实的模型（第 ${number} 个回答）。`,
     hint: '试试 `/deck 图表库`，保留几张卡片，再引用到这里。',
     cited: '你的消息引用了：',
     pageTitle: subject => `如何选择${subject.zh}`,
@@ -21,11 +21,14 @@ const WORDS = {
   },
 }
 
+/** Answers are numbered, so that the versions of a turn can be told apart. */
+let answerCount = 0
+
 export function demoChat({ question }) {
   const words = WORDS[languageOf(question)]
   const sources = findCitation(question)?.content.sources
   const list = sources?.map(({ title, stars }) => `- **${title}**${stars === undefined ? '' : ` (★ ${stars})`}`)
-  return [words.demo, ...(list ? [words.cited, list.join('\n')] : [words.hint])].join('\n\n')
+  return [words.demo(++answerCount), ...(list ? [words.cited, list.join('\n')] : [words.hint])].join('\n\n')
 }
 
 /** Searches, submits a first batch, reads a page, and submits the rest. Each round offers what the last ones did not. */

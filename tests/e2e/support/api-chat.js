@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { zstdDecompressSync } from 'node:zlib'
 import { expect } from '@playwright/test'
 
-const QUICKLY = { intervals: [5, 10, 25, 50, 100] }
+const QUICKLY = { intervals: [25, 50, 100] }
 
 /** Answers each question with its own text, so that a test can tell from a request which answers the model still has. */
 export const echo = ({ question }) => `Re: ${question}`
