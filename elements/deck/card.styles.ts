@@ -36,7 +36,7 @@ export const cardStyles = css`
     border-radius: var(--dsw-radius-xs);
   }
   .owner {
-    flex-shrink: 1000;
+    flex-shrink: 1.5;
     color: var(--deck-text-quiet);
     font: var(--dsw-font-s-14);
   }

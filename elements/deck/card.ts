@@ -93,7 +93,7 @@ export class CardElement extends DeckElement {
   /** In the free end of the button row, so that a verdict moves nothing. */
   #renderReason(): unknown {
     const { id, verdict, reason } = this.card
-    if (verdict === 'pending') return nothing
+    if (verdict === 'pending' || (this.readOnly && !reason)) return nothing
     const text = this.text.card
     // Removing a field fires its `change`, by when this element may show another card or verdict.
     const save = (event: Event): void => {
