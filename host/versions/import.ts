@@ -8,7 +8,7 @@ import { turnsOf } from './turns.ts'
  * The first turn that a fork does not share with its parent. The inherited count alone does not tell: a version
  * that kept only its question counts the made-up end of that turn as inherited.
  */
-function partingTurn(child: StoredSession, parent: StoredSession | undefined): number | undefined {
+export function partingTurn(child: StoredSession, parent: StoredSession | undefined): number | undefined {
   const inherited = child.log.slice(0, child.inheritedCount)
   const differs =
     parent && inherited.find(({ seq, type, time }) => type !== parent.log[seq]?.type || time !== parent.log[seq].time)

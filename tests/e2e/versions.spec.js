@@ -123,6 +123,23 @@ test('an image alone is asked again, and one of two can be removed', async ({ ch
   await expect(chat.transcript.getByRole('img', { name: /\.png/ })).toHaveCount(2)
 })
 
+test('a file in the draft comes along on a flip, and is sent again by regenerate', async ({ chat, dsh, page }) => {
+  dsh.model.scripts.chat = () => 'Fine.'
+  await chat.ask('one')
+  await chat.type('read this')
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'report.txt', mimeType: 'text/plain', buffer: Buffer.from('text') })
+  await chat.press(1, 'Regenerate', '2/2')
+  await chat.press(1, 'Previous version', '1/2')
+  await button(page, 'Send message').click()
+  await chat.press(2, 'Regenerate', '2/2')
+  const mentions = chatRequests(dsh).map(
+    request => request.questions.filter(text => text.includes('report.txt')).length,
+  )
+  expect(mentions).toEqual([0, 0, 1, 1])
+})
+
 test('regenerate uses the chat’s model, or one from the menu, and warns before images are lost', async ({
   chat,
   dsh,

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
 import { writeCitation } from '../../host/contract/citation-text.ts'
+import { partingTurn } from '../../host/versions/import.ts'
 import { applyEdit, toEditable } from '../../host/versions/questions.ts'
 import { currentSettings, settingsMissingFrom } from '../../host/versions/shared-settings.ts'
 import { PROPERTY, refusedAs } from './support.js'
@@ -44,4 +45,24 @@ test('a version that was tightened in another tab is not widened by the shown on
 test('a default that DSH fills in on waking an old version does not widen the conversation', () => {
   const [shown, justWoken] = [modes([1, 'wide'], [2, 'tight']), modes([3, 'wide'])]
   assert.deepEqual(modeFor(justWoken, shown, justWoken), ['tight'])
+})
+
+/** A stored session from "type turn" words. Events get their seq as their time, as the copies in a fork share it. */
+function stored(words, inheritedCount = 0) {
+  const log = words.split(', ').map((word, seq) => {
+    const [type, turn] = word.split(' ')
+    return { type, seq, time: seq, data: { turn: Number(turn), reason: { kind: 'completed' } } }
+  })
+  return { log, inheritedCount }
+}
+
+test('an imported version parts from its parent at the turn that it redid', () => {
+  const firstTurn = 'turn/start 1, assistant/message, turn/end 1'
+  const parent = stored(`${firstTurn}, turn/start 2, assistant/message, turn/end 2`)
+  const regenerated = stored(`${firstTurn}, session/end-seed, turn/start 2, assistant/message, turn/end 2`, 3)
+  const questionOnly = stored(`${firstTurn}, turn/start 2, turn/end 2, session/end-seed, turn/start 3, turn/end 3`, 5)
+  assert.equal(partingTurn(regenerated, parent), 2)
+  assert.equal(partingTurn(regenerated, undefined), 2)
+  assert.equal(partingTurn(questionOnly, parent), 2)
+  assert.equal(partingTurn(regenerated, stored(firstTurn)), undefined, 'a Branch from the end is no version')
 })
