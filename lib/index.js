@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { addAbortListener, once, EventEmitter, on } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { isDeepStrictEqual } from 'node:util';
 
 const LIMITS = {
   needChars: 1e4,
@@ -30,7 +30,7 @@ const problems = {
   "round-running": "This topic is still being researched. Wait for the round, or stop it.",
   "too-many-rounds": `This chat already has ${count(LIMITS.roundsPerConversation, "round")} running. Wait for one, or stop it.`,
   "chat-unavailable": "DSH could not open this chat. Reload the page, or use a new chat.",
-  "chat-busy": "This chat is still answering, or has a message queued. Wait for it, or stop it.",
+  "chat-busy": "This chat is still answering or compacting, or has a message queued. Wait for it, or stop it.",
   "turn-missing": "That turn is not in this chat, or has not ended. Reload the page and try again.",
   "turn-compacted": "This turn has just become part of a summary. Open Delete again to see what can be done.",
   "action-unavailable": "That cannot be done to this kind of turn.",
@@ -163,7 +163,11 @@ const en$1 = {
     turnsLeft: (n) => `${count(n, "later turn")} stayed with the version that you came from.`,
     turnsStay: (n) => `${count(n, "later turn")} will stay with this version only.`,
     filesKept: (names) => `Files were not rolled back${names.length > 0 ? `: ${names.join(", ")}` : ""}.`,
-    rowKept: (hasReminder) => hasReminder ? "Another version keeps its sidebar row, because it has a reminder." : "Another version keeps its sidebar row until its background work ends."
+    rowKept: {
+      unread: "Something new arrived in another version. It keeps its sidebar row until you open it.",
+      schedule: "Another version keeps its sidebar row, because it has a reminder.",
+      work: "Another version keeps its sidebar row until its background work ends."
+    }
   },
   editor: {
     question: "Question",
@@ -225,7 +229,7 @@ const zh = {
     "round-running": "\u8FD9\u4E2A\u4E3B\u9898\u8FD8\u5728\u67E5\u627E\u4E2D\u3002\u8BF7\u7B49\u672C\u8F6E\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002",
     "too-many-rounds": `\u5F53\u524D\u5BF9\u8BDD\u5DF2\u6709 ${LIMITS.roundsPerConversation} \u8F6E\u67E5\u627E\u5728\u8FDB\u884C\u3002\u8BF7\u7B49\u5176\u4E2D\u4E00\u8F6E\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002`,
     "chat-unavailable": "DSH \u65E0\u6CD5\u6253\u5F00\u8FD9\u4E2A\u5BF9\u8BDD\u3002\u8BF7\u5237\u65B0\u9875\u9762\uFF0C\u6216\u6362\u4E00\u4E2A\u65B0\u5BF9\u8BDD\u3002",
-    "chat-busy": "\u5F53\u524D\u5BF9\u8BDD\u8FD8\u5728\u56DE\u7B54\uFF0C\u6216\u6709\u6D88\u606F\u5728\u6392\u961F\u3002\u8BF7\u7B49\u5F85\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002",
+    "chat-busy": "\u5F53\u524D\u5BF9\u8BDD\u8FD8\u5728\u56DE\u7B54\u6216\u538B\u7F29\uFF0C\u6216\u6709\u6D88\u606F\u5728\u6392\u961F\u3002\u8BF7\u7B49\u5F85\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002",
     "turn-missing": "\u8FD9\u4E00\u8F6E\u4E0D\u5728\u5F53\u524D\u5BF9\u8BDD\u4E2D\uFF0C\u6216\u8FD8\u6CA1\u6709\u7ED3\u675F\u3002\u8BF7\u5237\u65B0\u9875\u9762\u540E\u91CD\u8BD5\u3002",
     "turn-compacted": "\u8FD9\u4E00\u8F6E\u521A\u521A\u88AB\u538B\u7F29\u8FDB\u4E86\u6458\u8981\u3002\u8BF7\u91CD\u65B0\u6253\u5F00\u201C\u5220\u9664\u8FD9\u8F6E\u201D\u67E5\u770B\u53EF\u7528\u7684\u9009\u9879\u3002",
     "action-unavailable": "\u8FD9\u7C7B\u8F6E\u6B21\u4E0D\u652F\u6301\u8BE5\u64CD\u4F5C\u3002",
@@ -346,7 +350,11 @@ const zh = {
     turnsLeft: (n) => `\u4E4B\u540E\u7684 ${n} \u8F6E\u7559\u5728\u4E86\u539F\u6765\u7684\u7248\u672C\u91CC\u3002`,
     turnsStay: (n) => `\u4E4B\u540E\u7684 ${n} \u8F6E\u53EA\u7559\u5728\u5F53\u524D\u7248\u672C\u91CC\u3002`,
     filesKept: (names) => `\u6587\u4EF6\u6CA1\u6709\u56DE\u6EDA${names.length > 0 ? `\uFF1A${names.join("\u3001")}` : ""}\u3002`,
-    rowKept: (hasReminder) => hasReminder ? "\u53E6\u4E00\u4E2A\u7248\u672C\u8BBE\u6709\u63D0\u9192\uFF0C\u6240\u4EE5\u4ECD\u7559\u5728\u4FA7\u8FB9\u680F\u3002" : "\u53E6\u4E00\u4E2A\u7248\u672C\u4F1A\u7559\u5728\u4FA7\u8FB9\u680F\uFF0C\u76F4\u5230\u5B83\u7684\u540E\u53F0\u4EFB\u52A1\u7ED3\u675F\u3002"
+    rowKept: {
+      unread: "\u53E6\u4E00\u4E2A\u7248\u672C\u91CC\u6709\u65B0\u5185\u5BB9\uFF0C\u6253\u5F00\u4E4B\u524D\u5B83\u4F1A\u7559\u5728\u4FA7\u8FB9\u680F\u3002",
+      schedule: "\u53E6\u4E00\u4E2A\u7248\u672C\u8BBE\u6709\u63D0\u9192\uFF0C\u6240\u4EE5\u4ECD\u7559\u5728\u4FA7\u8FB9\u680F\u3002",
+      work: "\u53E6\u4E00\u4E2A\u7248\u672C\u4F1A\u7559\u5728\u4FA7\u8FB9\u680F\uFF0C\u76F4\u5230\u5B83\u7684\u540E\u53F0\u4EFB\u52A1\u7ED3\u675F\u3002"
+    }
   },
   editor: {
     question: "\u63D0\u95EE",
@@ -520,6 +528,61 @@ function isQuestion(event) {
   return is(event, "user/message") && event.surfaceOp === "append" && event.data.source.kind === "user";
 }
 
+function readTurn(events, end, queued) {
+  const questions = events.filter(isQuestion);
+  const triggers = events.filter((event) => is(event, "user/message")).filter((event) => queued.has(event.data.id));
+  const prompts = (questions.length > 0 ? questions : triggers).map(({ seq, data }) => {
+    const original = queued.get(data.id);
+    return { seq, message: original?.content.length ? original : data };
+  });
+  const { turn, reason } = end.data;
+  const isBlank = reason.kind === "completed" && !events.some((event) => event.type === "assistant/message");
+  if (questions.length > 0) return { kind: isBlank ? "unanswered" : "asked", prompts };
+  if (triggers.some((event) => event.data.source.kind === "goal")) return { kind: "goal", prompts };
+  if (triggers.length > 0) return { kind: "triggered", prompts };
+  if (isBlank) return { kind: "deleted", prompts };
+  return { kind: turn === 1 && reason.kind === "blocked" ? "placeholder" : "empty", prompts };
+}
+function turnsOf(log) {
+  const turns = [];
+  const queued = /* @__PURE__ */ new Map();
+  let startSeq = 0;
+  let model;
+  for (const event of log) {
+    if (is(event, "agent/inbox/spliced")) for (const message of event.data.inserted) queued.set(message.id, message);
+    else if (is(event, "request/header")) model = event.data.header.config;
+    else if (is(event, "turn/start")) startSeq = event.seq;
+    else if (is(event, "turn/end")) {
+      const { kind, prompts } = readTurn(log.slice(startSeq, event.seq), event, queued);
+      const isAnswered = kind === "asked" || kind === "triggered" || kind === "goal";
+      turns.push({
+        number: event.data.turn,
+        kind,
+        prompts,
+        startSeq,
+        endSeq: event.seq,
+        model: isAnswered ? model : void 0
+      });
+    }
+  }
+  return turns;
+}
+function requireTurn(turns, number) {
+  const turn = turns.find((turn2) => turn2.number === number);
+  if (!turn) throw new DeckError("turn-missing");
+  return turn;
+}
+function countLaterTurns(turns, { number }) {
+  return turns.filter((turn) => turn.number > number && turn.kind !== "deleted").length;
+}
+function hasOpenTurn(log) {
+  return log.findLast((event) => event.type === "turn/start" || event.type === "turn/end")?.type === "turn/start";
+}
+function isCompacting(log) {
+  const marks = ["compaction/start", "compaction/end", "session/end-seed"];
+  return log.findLast((event) => marks.includes(event.type))?.type === "compaction/start";
+}
+
 async function observe(ctx, id, projectionMode, take) {
   const seen = await service(ctx, "sessionQuery").observeSession(id, { projectionMode }).catch((error) => {
     throw new DeckError("chat-unavailable", messageOf(error));
@@ -529,6 +592,15 @@ async function observe(ctx, id, projectionMode, take) {
   } finally {
     seen[Symbol.dispose]();
   }
+}
+function toStoredSession({ events, header, inheritedEventCount }) {
+  return {
+    log: events,
+    createdAt: header.createdAt,
+    parentId: header.parentSession,
+    inheritedCount: inheritedEventCount,
+    isSubagent: header.origin === "subagent"
+  };
 }
 async function fork(ctx, { id, sourceId, seed, events, model }) {
   const presets = service(ctx, "agentPresets");
@@ -582,19 +654,26 @@ async function create(ctx, spec) {
 function sessionsOf(ctx) {
   const liveAgent = (id) => service(ctx, "agents").get(id);
   const liveLog = (id) => liveAgent(id)?.session.snapshotEvents();
+  const unreadableIds = /* @__PURE__ */ new Set();
+  const isStored = async (id) => Boolean(
+    await service(ctx, "sessionPersistence").stat(id).catch(() => void 0)
+  );
   return {
-    read: (id) => observe(ctx, id, "none", ({ events, header, inheritedEventCount }) => ({
-      log: events,
-      createdAt: header.createdAt,
-      parentId: header.parentSession,
-      inheritedCount: inheritedEventCount,
-      isSubagent: header.origin === "subagent"
-    })),
+    async read(id) {
+      try {
+        const stored = await observe(ctx, id, "none", toStoredSession);
+        unreadableIds.delete(id);
+        return stored;
+      } catch (error) {
+        unreadableIds.add(id);
+        throw error;
+      }
+    },
     liveLog,
-    exists: async (id) => liveAgent(id) !== void 0 || await service(ctx, "sessionPersistence").stat(id).catch(() => void 0) !== void 0,
+    exists: async (id) => liveAgent(id) !== void 0 || !unreadableIds.has(id) && await isStored(id),
     isBusy(id) {
       const agent = liveAgent(id);
-      return agent !== void 0 && (agent.status === "running" || agent.inbox.nextTurn.length > 0);
+      return agent !== void 0 && (agent.status === "running" || agent.inbox.nextTurn.length > 0 || isCompacting(agent.session.snapshotEvents()));
     },
     async append(id, eventsFor) {
       const { session } = await agentOf(ctx, id);
@@ -7870,6 +7949,78 @@ function serveStream(ctx, changes) {
   });
 }
 
+const CONTENT = /^(user\/message|(assistant|tool|tool-workflow|todo|deliverables|job|llm|web|hook|compaction|image)\/|approval\/(asked|decided)|workspace\/changes|session\/title)/;
+function withoutStaleCopies(log) {
+  const keptIds = new Set(log.flatMap((event) => is(event, "user/message") ? event.data.id : []));
+  return log.map((event) => {
+    if (!is(event, "agent/inbox/spliced") || event.data.inserted.every(({ id }) => keptIds.has(id))) return event;
+    const inserted = event.data.inserted.map(
+      (message) => keptIds.has(message.id) ? message : { ...message, content: [] }
+    );
+    return { ...event, data: { ...event.data, inserted } };
+  });
+}
+function seedBefore(log, turn) {
+  return withoutStaleCopies(log.slice(0, turn.startSeq));
+}
+function contentSeqs(log, turn, keepsQuestions) {
+  const content = log.slice(turn.startSeq, turn.endSeq).filter((event) => CONTENT.test(event.type));
+  return new Set(content.filter((event) => !(keepsQuestions && isQuestion(event))).map((event) => event.seq));
+}
+function isCompacted(log, turn) {
+  const seqs = contentSeqs(log, turn, false);
+  return log.slice(turn.endSeq).some((event) => {
+    const targets = is(event, "image/offload") ? event.data.targets.map((target) => target.seq) : event.sourceEventSeqs;
+    return targets?.some((seq) => seqs.has(seq));
+  });
+}
+function userTitle(title) {
+  return { title, messageSeqs: [], source: { kind: "user" } };
+}
+function seedWithout(log, turn, keepsQuestions) {
+  const removed = contentSeqs(log, turn, keepsQuestions);
+  const seed = log.map((event) => {
+    const { seq, time } = event;
+    if (removed.has(seq) || event.type === "session/title-llm-request") {
+      return { type: "plugin:dsh-deck/removed", seq, time, data: {}, ignorable: true };
+    }
+    if (seq === turn.endSeq) return { ...event, data: { turn: turn.number, reason: { kind: "completed" } } };
+    return is(event, "session/title") ? { ...event, data: userTitle(event.data.title) } : event;
+  });
+  return withoutStaleCopies(seed);
+}
+function commandsCutOff(log, seed) {
+  const runs = log.filter((event) => is(event, "command/run"));
+  const ids = new Set(
+    runs.filter(({ seq, data }) => data.name === "deck" || seq < seed.length).map((run) => run.data.commandId)
+  );
+  return log.slice(seed.length).filter((event) => (is(event, "command/run") || is(event, "command/done")) && ids.has(event.data.commandId));
+}
+
+const SHARED = ["permission/preset", "sandbox/mode", "approval/policy", "plan/mode", "session/title"];
+const isSharedSetting = (event) => SHARED.includes(event.type);
+const valueOf = (event) => is(event, "session/title") ? userTitle(event.data.title) : event.data;
+const historyOf = (log) => Map.groupBy(log.filter(isSharedSetting), (event) => event.type);
+function currentSettings(shown, others, remembered) {
+  const settings = new Map(remembered);
+  for (const log of [shown, ...others]) {
+    for (const [type, events] of historyOf(log)) {
+      const latest = events.slice(log === shown ? 0 : 1).at(-1);
+      if (latest && latest.time > (settings.get(type)?.time ?? -1))
+        settings.set(type, { type, time: latest.time, data: valueOf(latest) });
+    }
+  }
+  return settings;
+}
+function settingsMissingFrom(log, settings) {
+  const history = historyOf(log);
+  return SHARED.flatMap((type) => {
+    const [wanted, own] = [settings.get(type), history.get(type)?.at(-1)];
+    if (!wanted || own && isDeepStrictEqual(valueOf(own), wanted.data)) return [];
+    return { type, data: wanted.data };
+  });
+}
+
 function watchVersions(ctx, sidecar) {
   ctx.on(
     "agent/pre-step",
@@ -7883,10 +8034,18 @@ function watchVersions(ctx, sidecar) {
     },
     { prepend: true }
   );
-  const retryHiding = async () => sidecar.openParts?.versions.retryHiding();
-  const retrySoon = () => void setImmediate(() => retryHiding().catch((error) => ctx.logger.warn(error)));
-  ctx.on("agent/status", ({ status }) => status === "idle" && retrySoon());
-  ctx.on("agent/disposed", retrySoon);
+  const later = (work) => {
+    setImmediate(
+      () => Promise.resolve().then(work).catch((error) => ctx.logger.warn(error))
+    );
+  };
+  const retryHiding = () => later(() => sidecar.openParts?.versions.retryHiding());
+  ctx.on("agent/status", ({ status }) => status === "idle" && retryHiding());
+  ctx.on("agent/disposed", retryHiding);
+  ctx.on(
+    "session/event",
+    ({ id }, event) => isSharedSetting(event) && later(() => sidecar.openParts?.versions.noteSettings(id))
+  );
 }
 
 const HOUHUIYAO_NAMES = ["dsh-houhuiyao", "dsh-banben", "dsh-answer-versions"];
@@ -8008,12 +8167,22 @@ const MIGRATIONS = [
     turn integer not null default 0,
     created_at integer not null default 0,
     shown_order integer not null default 0,
+    shown_at integer,
+    left_at integer,
     request_id text unique,
     origin text,
     hiding_after text
   ) strict;
   create index versions_by_conversation on versions (conversation_id);
   create index versions_waiting on versions (conversation_id) where hiding_after <> '[]';
+
+  create table shared_settings (
+    conversation_id text not null,
+    type text not null,
+    time integer not null,
+    data text not null,
+    primary key (conversation_id, type)
+  ) strict;
 
   create table settings (
     name text primary key,
@@ -8175,7 +8344,7 @@ function citationById(db, id) {
 function selectVersions(db, condition, ...values) {
   return db.all(
     `select session_id as sessionId, conversation_id as conversationId, source_id as sourceId, turn,
-              shown_order as shownOrder, origin, hiding_after as hidingAfter
+              shown_order as shownOrder, shown_at as shownAt, left_at as leftAt, origin, hiding_after as hidingAfter
        from versions where ${condition} order by created_at, rowid`,
     ...values
   ).map((row) => ({
@@ -8220,13 +8389,17 @@ function insertVersion(db, { sessionId, sourceId, turn, createdAt, requestId, or
 function deleteVersion(db, sessionId) {
   db.run("delete from versions where session_id = ?", sessionId);
 }
-function markShown(db, sessionId) {
+function markShown(db, sessionId, shownAt) {
   db.run(
-    `update versions as shown set hiding_after = null,
+    `update versions as shown set hiding_after = null, shown_at = coalesce(?, shown_at),
        shown_order = (select max(shown_order) + 1 from versions where conversation_id = shown.conversation_id)
      where session_id = ?`,
+    shownAt,
     sessionId
   );
+}
+function markLeft(db, sessionId) {
+  db.run(`update versions set hiding_after = '[]', left_at = ? where session_id = ?`, Date.now(), sessionId);
 }
 function setHidingAfter(db, sessionId, work) {
   db.run("update versions set hiding_after = ? where session_id = ?", work && JSON.stringify(work), sessionId);
@@ -8451,55 +8624,177 @@ function writeSettings(db, settings) {
   });
 }
 
-function readTurn(events, end, queued) {
-  const questions = events.filter(isQuestion);
-  const triggers = events.filter((event) => is(event, "user/message")).filter((event) => queued.has(event.data.id));
-  const prompts = (questions.length > 0 ? questions : triggers).map(({ seq, data }) => {
-    const original = queued.get(data.id);
-    return { seq, message: original?.content.length ? original : data };
-  });
-  const { turn, reason } = end.data;
-  const isBlank = reason.kind === "completed" && !events.some((event) => event.type === "assistant/message");
-  if (questions.length > 0) return { kind: isBlank ? "unanswered" : "asked", prompts };
-  if (triggers.some((event) => event.data.source.kind === "goal")) return { kind: "goal", prompts };
-  if (triggers.length > 0) return { kind: "triggered", prompts };
-  if (isBlank) return { kind: "deleted", prompts };
-  return { kind: turn === 1 && reason.kind === "blocked" ? "placeholder" : "empty", prompts };
+function rememberedSettings(db, conversationId) {
+  const sql = "select type, time, data from shared_settings where conversation_id = ?";
+  const rows = db.all(sql, conversationId);
+  return new Map(rows.map((row) => [row.type, { ...row, data: JSON.parse(row.data) }]));
 }
-function turnsOf(log) {
-  const turns = [];
-  const queued = /* @__PURE__ */ new Map();
-  let startSeq = 0;
-  let model;
-  for (const event of log) {
-    if (is(event, "agent/inbox/spliced")) for (const message of event.data.inserted) queued.set(message.id, message);
-    else if (is(event, "request/header")) model = event.data.header.config;
-    else if (is(event, "turn/start")) startSeq = event.seq;
-    else if (is(event, "turn/end")) {
-      const { kind, prompts } = readTurn(log.slice(startSeq, event.seq), event, queued);
-      const isAnswered = kind === "asked" || kind === "triggered" || kind === "goal";
-      turns.push({
-        number: event.data.turn,
-        kind,
-        prompts,
-        startSeq,
-        endSeq: event.seq,
-        model: isAnswered ? model : void 0
-      });
+function rememberSettings(db, conversationId, settings) {
+  if (settings.length === 0) return;
+  db.transaction(() => {
+    for (const { type, time, data } of settings) {
+      db.run(
+        "replace into shared_settings (conversation_id, type, time, data) values (?, ?, ?, ?)",
+        conversationId,
+        type,
+        time,
+        JSON.stringify(data)
+      );
+    }
+  });
+}
+
+function lastShown(versions) {
+  return versions.toSorted((a, b) => a.shownOrder - b.shownOrder).at(-1);
+}
+function forksOf(versions, sessionId, goneIds) {
+  const byId = new Map(versions.map((version) => [version.sessionId, version]));
+  const self = byId.get(sessionId);
+  if (!self) return [];
+  function ownerOf(version, turn) {
+    const source = byId.get(version.sourceId ?? "");
+    return source && version.turn > turn ? ownerOf(source, turn) : version;
+  }
+  const present = versions.filter((version) => !goneIds.has(version.sessionId));
+  const turns = [...new Set(versions.map((version) => version.turn))].filter((turn) => turn > 0).sort((a, b) => a - b);
+  return turns.flatMap((turn) => {
+    const alike = present.filter((version) => ownerOf(version, turn - 1) === ownerOf(self, turn - 1));
+    const byBranch = Map.groupBy(alike, (version) => ownerOf(version, turn));
+    const branches = versions.filter((version) => byBranch.has(version));
+    if (branches.length < 2) return [];
+    const index = branches.indexOf(ownerOf(self, turn));
+    const entryTo = (branch) => (branch && lastShown(byBranch.get(branch) ?? [])?.sessionId) ?? null;
+    return {
+      turn,
+      position: index + 1,
+      count: branches.length,
+      previousId: entryTo(branches[index - 1]),
+      nextId: entryTo(branches[index + 1])
+    };
+  });
+}
+
+async function modelName(models, { model }) {
+  return model ? models.describe(model).then(
+    ({ name }) => name,
+    () => model.model
+  ) : null;
+}
+async function listVersion({ sessions, models }, versions, sessionId) {
+  const { log, isSubagent } = await sessions.read(sessionId);
+  const turns = isSubagent ? [] : turnsOf(log);
+  const lastTurn = turns.at(-1)?.number ?? 0;
+  const existing = await Promise.all(versions.map((version) => sessions.exists(version.sessionId)));
+  const goneIds = new Set(versions.filter((_, index) => !existing[index]).map((version) => version.sessionId));
+  const forks = forksOf(versions, sessionId, goneIds).map(async (fork) => {
+    const turn2 = turns.find((turn3) => turn3.number === fork.turn);
+    return { ...fork, model: turn2 ? await modelName(models, turn2) : null, startSeq: turn2?.startSeq ?? log.length };
+  });
+  const { origin, turn = 0, sourceId } = versions.find((version) => version.sessionId === sessionId) ?? {};
+  const undoId = origin?.isDeletion && sourceId && !goneIds.has(sourceId) ? sourceId : null;
+  return {
+    sessionId,
+    lastTurn,
+    kinds: Object.fromEntries(turns.filter((turn2) => turn2.kind !== "asked").map((turn2) => [turn2.number, turn2.kind])),
+    forks: await Promise.all(forks),
+    fresh: origin && lastTurn <= origin.lastTurn ? { turn, leftBehind: origin.leftBehind, undoId } : null,
+    otherRowsBusyWith: [...new Set(versions.flatMap((version) => version.hidingAfter ?? []))]
+  };
+}
+
+class Conversation {
+  #deck;
+  #chats;
+  constructor(deck, chats, id) {
+    this.id = id;
+    this.#deck = deck;
+    this.#chats = chats;
+  }
+  get versions() {
+    return versionsOf(this.#deck.db, this.id);
+  }
+  /** The version last shown, of those that can still be read. */
+  async #shown() {
+    for (const { sessionId } of this.versions.toSorted((a, b) => b.shownOrder - a.shownOrder)) {
+      const log = await this.logOf(sessionId);
+      if (log) return { sessionId, log };
+    }
+    return { sessionId: this.id, log: await this.logOf(this.id) ?? [] };
+  }
+  async shownId() {
+    return (await this.#shown()).sessionId;
+  }
+  /** Undefined for a version that is gone or damaged. */
+  async logOf(sessionId) {
+    const { sessions } = this.#chats;
+    return sessions.liveLog(sessionId) ?? (await sessions.read(sessionId).catch(() => void 0))?.log;
+  }
+  async listing(sessionId) {
+    const shownId = await this.shownId();
+    return { conversationId: this.id, shownId, ...await listVersion(this.#chats, this.versions, sessionId) };
+  }
+  /** The current shared settings, from what is remembered, the versions in memory and `moreLogs`. */
+  async settings(...moreLogs) {
+    const { db } = this.#deck;
+    const shown = await this.#shown();
+    const liveLogs = this.versions.map((version) => this.#chats.sessions.liveLog(version.sessionId) ?? []);
+    const remembered = rememberedSettings(db, this.id);
+    const settings = currentSettings(shown.log, [...liveLogs, ...moreLogs], remembered);
+    rememberSettings(
+      db,
+      this.id,
+      [...settings.values()].filter((setting) => setting !== remembered.get(setting.type))
+    );
+    return settings;
+  }
+  /** Gives a version the conversation's current title, plan mode and permissions. */
+  async align(sessionId) {
+    const { sessions } = this.#chats;
+    try {
+      const { log } = await sessions.read(sessionId);
+      const settings = await this.settings(log);
+      if (settingsMissingFrom(log, settings).length > 0)
+        await sessions.append(sessionId, (now) => settingsMissingFrom(now, settings));
+    } catch (error) {
+      throw new DeckError("settings-not-carried", messageOf(error));
     }
   }
-  return turns;
-}
-function requireTurn(turns, number) {
-  const turn = turns.find((turn2) => turn2.number === number);
-  if (!turn) throw new DeckError("turn-missing");
-  return turn;
-}
-function countLaterTurns(turns, { number }) {
-  return turns.filter((turn) => turn.number > number && turn.kind !== "deleted").length;
-}
-function hasOpenTurn(log) {
-  return log.findLast((event) => event.type === "turn/start" || event.type === "turn/end")?.type === "turn/start";
+  /** Makes a version the shown one and tells every page. The row of the one left goes at the next `hideRows`. */
+  async show(sessionId, hidesLeftRow) {
+    const { db } = this.#deck;
+    const { sidebar } = this.#chats;
+    const leftId = await this.shownId();
+    await this.align(sessionId);
+    await sidebar.unarchive(sessionId);
+    if (leftId !== sessionId && sidebar.isPinned(leftId)) {
+      await sidebar.setPinned(sessionId, true);
+      await sidebar.setPinned(leftId, false);
+    }
+    db.transaction(() => {
+      if (hidesLeftRow) markLeft(db, leftId);
+      markShown(db, sessionId, Date.now());
+    });
+    return this.#announce(sessionId);
+  }
+  /** Archives the versions that were left. One with work going on keeps its row, and the shown version says so. */
+  async hideRows() {
+    let hasNews = false;
+    for (const { sessionId, hidingAfter, leftAt } of this.versions) {
+      if (!hidingAfter) continue;
+      const work = await this.#hide(sessionId, leftAt ?? 0);
+      setHidingAfter(this.#deck.db, sessionId, work.length > 0 ? work : null);
+      hasNews ||= work.join() !== hidingAfter.join();
+    }
+    if (hasNews) await this.#announce(await this.shownId());
+  }
+  async #hide(sessionId, leftAt) {
+    const log = await this.logOf(sessionId);
+    if (log?.some((event) => event.type === "turn/start" && event.time > leftAt)) return ["unread"];
+    return log ? this.#chats.sidebar.archive(sessionId) : [];
+  }
+  async #announce(sessionId) {
+    return this.#deck.changes.publish({ type: "version", listing: await this.listing(sessionId) });
+  }
 }
 
 function partingTurn(child, parent) {
@@ -8508,7 +8803,9 @@ function partingTurn(child, parent) {
   const number = turnsOf(child.log).find((turn) => turn.endSeq >= (differs?.seq ?? child.inheritedCount))?.number;
   return !parent || turnsOf(parent.log).some((turn) => turn.number === number) ? number : void 0;
 }
-async function importVersions({ db }, { sessions, sidebar }, { groups, viewedIds }) {
+async function importVersions(deck, chats, { groups, viewedIds }) {
+  const { db } = deck;
+  const { sessions, sidebar } = chats;
   const isKnown = (sessionId) => conversationOf(db, sessionId) !== sessionId;
   const read = (id) => sessions.read(id).catch(() => void 0);
   const found = /* @__PURE__ */ new Map();
@@ -8520,14 +8817,20 @@ async function importVersions({ db }, { sessions, sidebar }, { groups, viewedIds
       if (turn) found.set(sessionId, { sessionId, sourceId: child.parentId, turn, createdAt: child.createdAt });
     }
   }
-  return db.transaction(() => {
+  const imported = db.transaction(() => {
     const added = [...found.values()].filter((version) => !isKnown(version.sessionId)).sort((a, b) => a.createdAt - b.createdAt);
     for (const version of added) insertVersion(db, version);
     const rank = (id) => (viewedIds.includes(id) ? 1 : 0) + (sidebar.isArchived(id) ? 0 : 2);
     const ids = new Set(added.flatMap((version) => [version.sourceId, version.sessionId]));
-    for (const id of [...ids].sort((a, b) => rank(a) - rank(b))) markShown(db, id);
-    return added.length;
+    for (const id of [...ids].sort((a, b) => rank(a) - rank(b))) markShown(db, id, null);
+    return added;
   });
+  for (const id of new Set(imported.map((version) => conversationOf(db, version.sessionId)))) {
+    const conversation = new Conversation(deck, chats, id);
+    for (const { sessionId } of conversation.versions)
+      await conversation.settings(await conversation.logOf(sessionId) ?? []);
+  }
+  return imported.length;
 }
 
 const hasImage = (message) => message.content.some((block) => block.type === "image");
@@ -8666,6 +8969,7 @@ const LeftBehind = object({ turns: number(), files: array(string()).nullable() }
 const VersionListing = object({
   sessionId: Id,
   conversationId: Id,
+  shownId: Id,
   /** The last turn that has ended. */
   lastTurn: number(),
   /** By turn number; a turn that is absent is `asked`. */
@@ -8673,7 +8977,7 @@ const VersionListing = object({
   forks: array(Fork.extend({ model: string().nullable(), startSeq: number() })),
   /** How this version was made, until the user sends something in it. */
   fresh: object({ turn: TurnNumber, leftBehind: LeftBehind, undoId: Id.nullable() }).nullable(),
-  /** The kinds of work, in DSH's words, for which other versions keep their sidebar rows. */
+  /** Why other versions keep their sidebar rows: DSH's kinds of work, or `unread`. */
   otherRowsBusyWith: array(string())
 });
 const VersionChange = object({ type: literal("version"), revision: Revision, listing: VersionListing });
@@ -11699,211 +12003,6 @@ class Research {
   }
 }
 
-function lastShown(versions) {
-  return versions.toSorted((a, b) => a.shownOrder - b.shownOrder).at(-1);
-}
-function forksOf(versions, sessionId, goneIds) {
-  const byId = new Map(versions.map((version) => [version.sessionId, version]));
-  const self = byId.get(sessionId);
-  if (!self) return [];
-  function ownerOf(version, turn) {
-    const source = byId.get(version.sourceId ?? "");
-    return source && version.turn > turn ? ownerOf(source, turn) : version;
-  }
-  const present = versions.filter((version) => !goneIds.has(version.sessionId));
-  const turns = [...new Set(versions.map((version) => version.turn))].filter((turn) => turn > 0).sort((a, b) => a - b);
-  return turns.flatMap((turn) => {
-    const alike = present.filter((version) => ownerOf(version, turn - 1) === ownerOf(self, turn - 1));
-    const byBranch = Map.groupBy(alike, (version) => ownerOf(version, turn));
-    const branches = versions.filter((version) => byBranch.has(version));
-    if (branches.length < 2) return [];
-    const index = branches.indexOf(ownerOf(self, turn));
-    const entryTo = (branch) => (branch && lastShown(byBranch.get(branch) ?? [])?.sessionId) ?? null;
-    return {
-      turn,
-      position: index + 1,
-      count: branches.length,
-      previousId: entryTo(branches[index - 1]),
-      nextId: entryTo(branches[index + 1])
-    };
-  });
-}
-
-async function modelName(models, { model }) {
-  return model ? models.describe(model).then(
-    ({ name }) => name,
-    () => model.model
-  ) : null;
-}
-async function listVersion({ sessions, models }, conversationId, versions, sessionId) {
-  const { log, isSubagent } = await sessions.read(sessionId);
-  const turns = isSubagent ? [] : turnsOf(log);
-  const lastTurn = turns.at(-1)?.number ?? 0;
-  const existing = await Promise.all(versions.map((version) => sessions.exists(version.sessionId)));
-  const goneIds = new Set(versions.filter((_, index) => !existing[index]).map((version) => version.sessionId));
-  const forks = forksOf(versions, sessionId, goneIds).map(async (fork) => {
-    const turn2 = turns.find((turn3) => turn3.number === fork.turn);
-    return { ...fork, model: turn2 ? await modelName(models, turn2) : null, startSeq: turn2?.startSeq ?? log.length };
-  });
-  const { origin, turn = 0, sourceId } = versions.find((version) => version.sessionId === sessionId) ?? {};
-  const undoId = origin?.isDeletion && sourceId && !goneIds.has(sourceId) ? sourceId : null;
-  return {
-    sessionId,
-    conversationId,
-    lastTurn,
-    kinds: Object.fromEntries(turns.filter((turn2) => turn2.kind !== "asked").map((turn2) => [turn2.number, turn2.kind])),
-    forks: await Promise.all(forks),
-    fresh: origin && lastTurn <= origin.lastTurn ? { turn, leftBehind: origin.leftBehind, undoId } : null,
-    otherRowsBusyWith: [...new Set(versions.flatMap((version) => version.hidingAfter ?? []))]
-  };
-}
-
-const CONTENT = /^(user\/message|(assistant|tool|tool-workflow|todo|deliverables|job|llm|web|hook|compaction|image)\/|approval\/(asked|decided)|workspace\/changes|session\/title)/;
-function withoutStaleCopies(log) {
-  const keptIds = new Set(log.flatMap((event) => is(event, "user/message") ? event.data.id : []));
-  return log.map((event) => {
-    if (!is(event, "agent/inbox/spliced") || event.data.inserted.every(({ id }) => keptIds.has(id))) return event;
-    const inserted = event.data.inserted.map(
-      (message) => keptIds.has(message.id) ? message : { ...message, content: [] }
-    );
-    return { ...event, data: { ...event.data, inserted } };
-  });
-}
-function seedBefore(log, turn) {
-  return withoutStaleCopies(log.slice(0, turn.startSeq));
-}
-function contentSeqs(log, turn, keepsQuestions) {
-  const content = log.slice(turn.startSeq, turn.endSeq).filter((event) => CONTENT.test(event.type));
-  return new Set(content.filter((event) => !(keepsQuestions && isQuestion(event))).map((event) => event.seq));
-}
-function isCompacted(log, turn) {
-  const seqs = contentSeqs(log, turn, false);
-  return log.slice(turn.endSeq).some((event) => {
-    const targets = is(event, "image/offload") ? event.data.targets.map((target) => target.seq) : event.sourceEventSeqs;
-    return targets?.some((seq) => seqs.has(seq));
-  });
-}
-function userTitle(title) {
-  return { title, messageSeqs: [], source: { kind: "user" } };
-}
-function seedWithout(log, turn, keepsQuestions) {
-  const removed = contentSeqs(log, turn, keepsQuestions);
-  const seed = log.map((event) => {
-    const { seq, time } = event;
-    if (removed.has(seq) || event.type === "session/title-llm-request") {
-      return { type: "plugin:dsh-deck/removed", seq, time, data: {}, ignorable: true };
-    }
-    if (seq === turn.endSeq) return { ...event, data: { turn: turn.number, reason: { kind: "completed" } } };
-    return is(event, "session/title") ? { ...event, data: userTitle(event.data.title) } : event;
-  });
-  return withoutStaleCopies(seed);
-}
-function deckCommandsAfter(log, seed) {
-  const ids = new Set(
-    log.flatMap((event) => is(event, "command/run") && event.data.name === "deck" ? event.data.commandId : [])
-  );
-  return log.slice(seed.length).filter((event) => (is(event, "command/run") || is(event, "command/done")) && ids.has(event.data.commandId));
-}
-
-const SHARED = ["permission/preset", "sandbox/mode", "approval/policy", "plan/mode", "session/title"];
-const valueOf = (event) => is(event, "session/title") ? userTitle(event.data.title) : event.data;
-const historyOf = (log) => Map.groupBy(
-  log.filter((event) => SHARED.includes(event.type)),
-  (event) => event.type
-);
-function currentSettings(shown, others) {
-  const settings = /* @__PURE__ */ new Map();
-  for (const log of [shown, ...others]) {
-    for (const [type, events] of historyOf(log)) {
-      const latest = events.slice(log === shown ? 0 : 1).at(-1);
-      if (latest && latest.time > (settings.get(type)?.time ?? -1)) settings.set(type, latest);
-    }
-  }
-  return settings;
-}
-function settingsMissingFrom(log, settings) {
-  const history = historyOf(log);
-  return SHARED.flatMap((type) => {
-    const [wanted, own] = [settings.get(type), history.get(type)?.at(-1)];
-    if (!wanted || own && isDeepStrictEqual(valueOf(own), valueOf(wanted))) return [];
-    return { type, data: valueOf(wanted) };
-  });
-}
-
-class Conversation {
-  #deck;
-  #chats;
-  constructor(deck, chats, id) {
-    this.id = id;
-    this.#deck = deck;
-    this.#chats = chats;
-  }
-  get versions() {
-    return versionsOf(this.#deck.db, this.id);
-  }
-  /** The version last shown, of those that still exist. */
-  async shownId() {
-    for (const { sessionId } of this.versions.toSorted((a, b) => b.shownOrder - a.shownOrder)) {
-      if (await this.#chats.sessions.exists(sessionId)) return sessionId;
-    }
-    return this.id;
-  }
-  listing(sessionId) {
-    return listVersion(this.#chats, this.id, this.versions, sessionId);
-  }
-  async settings() {
-    const { sessions } = this.#chats;
-    const shownId = await this.shownId();
-    const others = this.versions.filter((version) => version.sessionId !== shownId).map((version) => sessions.liveLog(version.sessionId));
-    return currentSettings(
-      (await sessions.read(shownId)).log,
-      others.filter((log) => log !== void 0)
-    );
-  }
-  /** Gives a version the conversation's current title, plan mode and permissions. */
-  async align(sessionId) {
-    const { sessions } = this.#chats;
-    try {
-      const settings = await this.settings();
-      const missingFrom = (log) => settingsMissingFrom(log, settings);
-      if (missingFrom((await sessions.read(sessionId)).log).length > 0) await sessions.append(sessionId, missingFrom);
-    } catch (error) {
-      throw new DeckError("settings-not-carried", messageOf(error));
-    }
-  }
-  /** Makes a version the shown one and tells every page. The row of the one left goes at the next `hideRows`. */
-  async show(sessionId, hidesLeftRow) {
-    const { db } = this.#deck;
-    const { sidebar } = this.#chats;
-    const leftId = await this.shownId();
-    await this.align(sessionId);
-    await sidebar.unarchive(sessionId);
-    if (leftId !== sessionId) {
-      await sidebar.setPinned(sessionId, sidebar.isPinned(leftId));
-      await sidebar.setPinned(leftId, false);
-    }
-    db.transaction(() => {
-      if (hidesLeftRow) setHidingAfter(db, leftId, []);
-      markShown(db, sessionId);
-    });
-    return this.#announce(sessionId);
-  }
-  /** Archives the versions that were left. One with work going on keeps its row, and the shown version says so. */
-  async hideRows() {
-    let hasNews = false;
-    for (const { sessionId, hidingAfter } of this.versions) {
-      if (!hidingAfter) continue;
-      const work = await this.#chats.sessions.exists(sessionId) ? await this.#chats.sidebar.archive(sessionId) : [];
-      setHidingAfter(this.#deck.db, sessionId, work.length > 0 ? work : null);
-      hasNews ||= work.join() !== hidingAfter.join();
-    }
-    if (hasNews) await this.#announce(await this.shownId());
-  }
-  async #announce(sessionId) {
-    return this.#deck.changes.publish({ type: "version", listing: await this.listing(sessionId) });
-  }
-}
-
 function takeApart({ content }) {
   let text = content.flatMap((block) => block.type === "text" ? block.text : []).join("\n");
   const citations = [];
@@ -12007,9 +12106,11 @@ class Versions {
   /** A page has this session on screen, by whatever way it got there. */
   opened({ sessionId, isFollowing }) {
     return this.#inTurn(sessionId, async (conversation) => {
-      const isShown = await conversation.shownId() === sessionId;
+      const shownId = await conversation.shownId();
+      const isShown = shownId === sessionId;
+      const wasOnScreen = conversation.versions.some((version) => version.sessionId === shownId && version.shownAt);
       if (!this.#chats.sidebar.isArchived(sessionId) && (isShown || !isFollowing)) {
-        if (!isShown) await conversation.show(sessionId, this.#keepsOneRow);
+        if (!isShown) await conversation.show(sessionId, this.#keepsOneRow && wasOnScreen);
         await conversation.hideRows();
       }
       return conversation.listing(sessionId);
@@ -12017,10 +12118,9 @@ class Versions {
   }
   flip({ sessionId, targetId }) {
     return this.#inTurn(sessionId, async (conversation) => {
-      const { sessions } = this.#chats;
-      if (sessions.isBusy(sessionId)) throw new DeckError("chat-busy");
+      if (this.#chats.sessions.isBusy(sessionId)) throw new DeckError("chat-busy");
       const isKnown = conversation.versions.some((version) => version.sessionId === targetId);
-      if (!isKnown || !await sessions.exists(targetId)) throw new DeckError("version-gone");
+      if (!isKnown || !await conversation.logOf(targetId)) throw new DeckError("version-gone");
       return conversation.show(targetId, this.#keepsOneRow);
     });
   }
@@ -12037,6 +12137,11 @@ class Versions {
   async alignBeforeStep(sessionId) {
     const conversation = this.#conversationOf(sessionId);
     if (conversation.versions.length > 1) await conversation.align(sessionId);
+  }
+  /** Call when a session's title, plan mode or permissions change, so that its other versions can always learn of it. */
+  async noteSettings(sessionId) {
+    const conversation = this.#conversationOf(sessionId);
+    if (conversation.versions.length > 1) await conversation.settings();
   }
   /** Call when some work has ended, which may have been what kept a row. */
   async retryHiding() {
@@ -12058,9 +12163,9 @@ class Versions {
     const { seed, prompts } = plan;
     const model = await chooseModel(models, sourceId, action, plan);
     const events = [
-      ...settingsMissingFrom(seed, await conversation.settings()),
-      ...log.slice(seed.length).filter((event) => event.type === "working-directory/change").slice(-1),
-      ...deckCommandsAfter(log, seed)
+      ...commandsCutOff(log, seed),
+      ...settingsMissingFrom(seed, await conversation.settings(log)),
+      ...log.slice(seed.length).filter((event) => event.type === "working-directory/change").slice(-1)
     ];
     const origin = {
       isDeletion: prompts.length === 0,

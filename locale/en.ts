@@ -17,7 +17,7 @@ const problems: Record<ProblemCode, string> = {
   'round-running': 'This topic is still being researched. Wait for the round, or stop it.',
   'too-many-rounds': `This chat already has ${count(LIMITS.roundsPerConversation, 'round')} running. Wait for one, or stop it.`,
   'chat-unavailable': 'DSH could not open this chat. Reload the page, or use a new chat.',
-  'chat-busy': 'This chat is still answering, or has a message queued. Wait for it, or stop it.',
+  'chat-busy': 'This chat is still answering or compacting, or has a message queued. Wait for it, or stop it.',
   'turn-missing': 'That turn is not in this chat, or has not ended. Reload the page and try again.',
   'turn-compacted': 'This turn has just become part of a summary. Open Delete again to see what can be done.',
   'action-unavailable': 'That cannot be done to this kind of turn.',
@@ -154,10 +154,11 @@ export const en = {
     turnsLeft: (n: number) => `${count(n, 'later turn')} stayed with the version that you came from.`,
     turnsStay: (n: number) => `${count(n, 'later turn')} will stay with this version only.`,
     filesKept: (names: string[]) => `Files were not rolled back${names.length > 0 ? `: ${names.join(', ')}` : ''}.`,
-    rowKept: (hasReminder: boolean): string =>
-      hasReminder
-        ? 'Another version keeps its sidebar row, because it has a reminder.'
-        : 'Another version keeps its sidebar row until its background work ends.',
+    rowKept: {
+      unread: 'Something new arrived in another version. It keeps its sidebar row until you open it.',
+      schedule: 'Another version keeps its sidebar row, because it has a reminder.',
+      work: 'Another version keeps its sidebar row until its background work ends.',
+    },
   },
   editor: {
     question: 'Question',

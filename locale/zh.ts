@@ -26,7 +26,7 @@ export const zh: Text = {
     'round-running': '这个主题还在查找中。请等本轮结束，或先停止。',
     'too-many-rounds': `当前对话已有 ${LIMITS.roundsPerConversation} 轮查找在进行。请等其中一轮结束，或先停止。`,
     'chat-unavailable': 'DSH 无法打开这个对话。请刷新页面，或换一个新对话。',
-    'chat-busy': '当前对话还在回答，或有消息在排队。请等待结束，或先停止。',
+    'chat-busy': '当前对话还在回答或压缩，或有消息在排队。请等待结束，或先停止。',
     'turn-missing': '这一轮不在当前对话中，或还没有结束。请刷新页面后重试。',
     'turn-compacted': '这一轮刚刚被压缩进了摘要。请重新打开“删除这轮”查看可用的选项。',
     'action-unavailable': '这类轮次不支持该操作。',
@@ -147,8 +147,11 @@ export const zh: Text = {
     turnsLeft: n => `之后的 ${n} 轮留在了原来的版本里。`,
     turnsStay: n => `之后的 ${n} 轮只留在当前版本里。`,
     filesKept: names => `文件没有回滚${names.length > 0 ? `：${names.join('、')}` : ''}。`,
-    rowKept: hasReminder =>
-      hasReminder ? '另一个版本设有提醒，所以仍留在侧边栏。' : '另一个版本会留在侧边栏，直到它的后台任务结束。',
+    rowKept: {
+      unread: '另一个版本里有新内容，打开之前它会留在侧边栏。',
+      schedule: '另一个版本设有提醒，所以仍留在侧边栏。',
+      work: '另一个版本会留在侧边栏，直到它的后台任务结束。',
+    },
   },
   editor: {
     question: '提问',

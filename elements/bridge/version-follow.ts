@@ -7,12 +7,15 @@ import type { DshChat } from './chat.ts'
 import type { Dsh } from './port.ts'
 import { VersionSwitch } from './version-switch.ts'
 
+const LAST_CHAT_KEY = 'dsh-deck:last-chat'
+
 /** Keeps the page and the host agreed on the shown version. The tab that asked and all others follow the same event. */
 function follow(dsh: Dsh, app: App, chat: DshChat): void {
   const { mounted } = dsh.sidebarRight
   const versionSwitch = new VersionSwitch(dsh, app)
   let following: Promise<void> = Promise.resolve()
   let followedId: string | undefined
+  let lastChatId = localStorage.getItem(LAST_CHAT_KEY)
 
   const chatOnScreen = (): string | undefined => {
     const sessionId = mounted.getSnapshot()
@@ -28,11 +31,28 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
     await versionSwitch.run(fromId, toId, from.place)
   }
 
+  /** DSH shows its start screen when the chat that a page had was archived while the page could not follow. */
+  async function catchUp(): Promise<void> {
+    const isArchived = (id: string): boolean => dsh.workspaces.list.getSnapshot().archivedSessionIds.includes(id)
+    const fromId = lastChatId
+    if (!fromId || mounted.getSnapshot() || !isArchived(fromId)) return
+    lastChatId = null
+    const { shownId } = await app.api('version/load', { sessionId: fromId })
+    if (mounted.getSnapshot() || isArchived(shownId)) return
+    followedId = shownId
+    await versionSwitch.run(fromId, shownId, undefined)
+  }
+
+  function enqueue(move: () => Promise<void>): void {
+    following = following.then(move).catch(error => console.error('[dsh-deck]', error))
+  }
+
   function onMounted(): void {
     const sessionId = chatOnScreen()
     const isFollowing = sessionId === followedId
     if (!sessionId) return
     followedId = undefined
+    localStorage.setItem(LAST_CHAT_KEY, (lastChatId = sessionId))
     if (!isFollowing) versionSwitch.releaseExcept()
     app.turnDialog.close()
     void app.versions(sessionId).opened(isFollowing)
@@ -47,16 +67,18 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
   chat.parts.preload = sessionId => void versionSwitch.hold(sessionId)
   chat.parts.whenFollowed = () => following
   dsh.effect(() => mounted.subscribe(onMounted))
+  for (const store of [mounted, dsh.workspaces.list]) dsh.effect(() => store.subscribe(() => enqueue(catchUp)))
   dsh.effect(() => () => versionSwitch.releaseExcept())
   dsh.effect(() =>
     app.feed.listen(event => {
       if (event.type === 'hello') void onConnected()
       if (event.type !== 'version') return
       app.versions(event.listing.sessionId).accept(event.listing)
-      following = following.then(() => goTo(event.listing)).catch(error => console.error('[dsh-deck]', error))
+      enqueue(() => goTo(event.listing))
     }),
   )
   onMounted()
+  enqueue(catchUp)
 }
 
 export function followVersions(dsh: Dsh, app: App, chat: DshChat): void {

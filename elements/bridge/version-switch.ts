@@ -66,7 +66,7 @@ export class VersionSwitch {
     if (![fromId, undefined].includes(mounted.getSnapshot())) return
 
     const restoreView = place && holdTurnInView(place.turn, toId)
-    this.#carryDraft(fromId, toId)
+    if (this.hold(fromId)) this.#carryDraft(fromId, toId)
     this.#app.deck(toId).takeOver(this.#app.deck(fromId))
     uiWorkspace.openSession(toId)
     trace('opened', { fromId, toId })

@@ -148,6 +148,7 @@ export function sampleListing(overrides: Partial<VersionListing> = {}): VersionL
   return {
     sessionId: SESSION,
     conversationId: SESSION,
+    shownId: SESSION,
     lastTurn: 1,
     kinds: {},
     forks: [fork],

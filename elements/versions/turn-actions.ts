@@ -121,10 +121,11 @@ export class TurnActions extends TurnElement {
   }
 
   async #loadModels(): Promise<void> {
+    this.versions.failure.set(undefined)
     try {
       this.models = await this.app.api('models/load', { sessionId: this.sessionId })
     } catch (error) {
-      this.versions.failure.set({ turn: this.turn, problem: problemOf(error), retry: () => this.#regenerate() })
+      this.versions.failure.set({ turn: this.turn, problem: problemOf(error), retry: () => void this.#loadModels() })
     }
   }
 }

@@ -63,12 +63,13 @@ export class TurnTail extends TurnElement {
     const text = this.text.versions
     const { turns = 0, files = null } = fresh?.turn === turn ? fresh.leftBehind : {}
     const leftBehind = [turns > 0 && text.turnsLeft(turns), files && text.filesKept(files)]
+    const rowReason = (['unread', 'schedule'] as const).find(reason => otherRowsBusyWith.includes(reason))
     const [overlapping] = turn === lastTurn ? (this.read(this.app.settings).value?.overlapping ?? []) : []
     return [
       fork?.model && text.answeredBy(fork.model),
       leftBehind.filter(Boolean).join(' '),
       (kind === 'goal' || kind === 'empty') && text.why[kind],
-      turn === lastTurn && otherRowsBusyWith.length > 0 && text.rowKept(otherRowsBusyWith.includes('schedule')),
+      turn === lastTurn && otherRowsBusyWith.length > 0 && text.rowKept[rowReason ?? 'work'],
       overlapping && this.text.settings.overlapping(overlapping),
     ]
       .filter(note => typeof note === 'string')

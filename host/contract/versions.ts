@@ -30,6 +30,7 @@ export type LeftBehind = z.infer<typeof LeftBehind>
 export const VersionListing = z.object({
   sessionId: Id,
   conversationId: Id,
+  shownId: Id,
   /** The last turn that has ended. */
   lastTurn: z.number(),
   /** By turn number; a turn that is absent is `asked`. */
@@ -37,7 +38,7 @@ export const VersionListing = z.object({
   forks: z.array(Fork.extend({ model: z.string().nullable(), startSeq: z.number() })),
   /** How this version was made, until the user sends something in it. */
   fresh: z.object({ turn: TurnNumber, leftBehind: LeftBehind, undoId: Id.nullable() }).nullable(),
-  /** The kinds of work, in DSH's words, for which other versions keep their sidebar rows. */
+  /** Why other versions keep their sidebar rows: DSH's kinds of work, or `unread`. */
   otherRowsBusyWith: z.array(z.string()),
 })
 export type VersionListing = z.infer<typeof VersionListing>

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import { DeckError, messageOf } from '../contract/problem.ts'
 import type { Log } from '../versions/log.ts'
-import type { NewSession, Sessions } from '../versions/sessions.ts'
+import type { NewSession, Sessions, StoredSession } from '../versions/sessions.ts'
+import { isCompacting } from '../versions/turns.ts'
 import { agentOf } from './chats.ts'
 import { type Agent, type Observation, optionalService, service } from './port.ts'
 
@@ -22,6 +23,16 @@ export async function observe<Result>(
     return take(seen)
   } finally {
     seen[Symbol.dispose]()
+  }
+}
+
+function toStoredSession({ events, header, inheritedEventCount }: Observation): StoredSession {
+  return {
+    log: events,
+    createdAt: header.createdAt,
+    parentId: header.parentSession,
+    inheritedCount: inheritedEventCount,
+    isSubagent: header.origin === 'subagent',
   }
 }
 
@@ -88,24 +99,33 @@ async function create(ctx: Context, spec: NewSession): Promise<void> {
 export function sessionsOf(ctx: Context): Sessions {
   const liveAgent = (id: string): Agent | undefined => service(ctx, 'agents').get(id)
   const liveLog = (id: string): Log | undefined => liveAgent(id)?.session.snapshotEvents()
-  return {
-    read: id =>
-      observe(ctx, id, 'none', ({ events, header, inheritedEventCount }) => ({
-        log: events,
-        createdAt: header.createdAt,
-        parentId: header.parentSession,
-        inheritedCount: inheritedEventCount,
-        isSubagent: header.origin === 'subagent',
-      })),
-    liveLog,
-    exists: async id =>
-      liveAgent(id) !== undefined ||
-      (await service(ctx, 'sessionPersistence')
+  /** A damaged log looks like any other until it is read. */
+  const unreadableIds = new Set<string>()
+  const isStored = async (id: string): Promise<boolean> =>
+    Boolean(
+      await service(ctx, 'sessionPersistence')
         .stat(id)
-        .catch(() => undefined)) !== undefined,
+        .catch(() => undefined),
+    )
+  return {
+    async read(id) {
+      try {
+        const stored = await observe(ctx, id, 'none', toStoredSession)
+        unreadableIds.delete(id)
+        return stored
+      } catch (error) {
+        unreadableIds.add(id)
+        throw error
+      }
+    },
+    liveLog,
+    exists: async id => liveAgent(id) !== undefined || (!unreadableIds.has(id) && (await isStored(id))),
     isBusy(id) {
       const agent = liveAgent(id)
-      return agent !== undefined && (agent.status === 'running' || agent.inbox.nextTurn.length > 0)
+      return (
+        agent !== undefined &&
+        (agent.status === 'running' || agent.inbox.nextTurn.length > 0 || isCompacting(agent.session.snapshotEvents()))
+      )
     },
     async append(id, eventsFor) {
       const { session } = await agentOf(ctx, id)

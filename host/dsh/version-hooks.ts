@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { problemOf } from '../contract/problem.ts'
 import type { Sidecar } from '../sidecar.ts'
+import { isSharedSetting } from '../versions/shared-settings.ts'
 
 /** What versions do without a page: keep permissions in step, and hide rows whose work has ended. */
 export function watchVersions(ctx: Context, sidecar: Sidecar): void {
@@ -18,8 +19,19 @@ export function watchVersions(ctx: Context, sidecar: Sidecar): void {
     { prepend: true },
   )
 
-  const retryHiding = async (): Promise<void> => sidecar.openParts?.versions.retryHiding()
-  const retrySoon = (): void => void setImmediate(() => retryHiding().catch(error => ctx.logger.warn(error)))
-  ctx.on('agent/status', ({ status }) => status === 'idle' && retrySoon())
-  ctx.on('agent/disposed', retrySoon)
+  /** After DSH has finished with the event, and never into its emitter. */
+  const later = (work: () => Promise<void> | undefined): void => {
+    setImmediate(() =>
+      Promise.resolve()
+        .then(work)
+        .catch(error => ctx.logger.warn(error)),
+    )
+  }
+  const retryHiding = (): void => later(() => sidecar.openParts?.versions.retryHiding())
+  ctx.on('agent/status', ({ status }) => status === 'idle' && retryHiding())
+  ctx.on('agent/disposed', retryHiding)
+  ctx.on(
+    'session/event',
+    ({ id }, event) => isSharedSetting(event) && later(() => sidecar.openParts?.versions.noteSettings(id)),
+  )
 }

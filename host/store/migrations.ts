@@ -85,12 +85,22 @@ export const MIGRATIONS: readonly string[] = [
     turn integer not null default 0,
     created_at integer not null default 0,
     shown_order integer not null default 0,
+    shown_at integer,
+    left_at integer,
     request_id text unique,
     origin text,
     hiding_after text
   ) strict;
   create index versions_by_conversation on versions (conversation_id);
   create index versions_waiting on versions (conversation_id) where hiding_after <> '[]';
+
+  create table shared_settings (
+    conversation_id text not null,
+    type text not null,
+    time integer not null,
+    data text not null,
+    primary key (conversation_id, type)
+  ) strict;
 
   create table settings (
     name text primary key,

@@ -13,6 +13,9 @@ export interface Origin {
 export interface Version extends TreeNode {
   conversationId: string
   origin: Origin | null
+  /** Null for a version that has only been imported, or was never anything but the first. */
+  shownAt: number | null
+  leftAt: number | null
   /** Not null while its sidebar row should go: the kinds of work that kept it there at the last try. */
   hidingAfter: string[] | null
 }
@@ -21,7 +24,7 @@ function selectVersions(db: Database, condition: string, ...values: string[]): V
   return db
     .all<Omit<Version, 'origin' | 'hidingAfter'> & { origin: string | null; hidingAfter: string | null }>(
       `select session_id as sessionId, conversation_id as conversationId, source_id as sourceId, turn,
-              shown_order as shownOrder, origin, hiding_after as hidingAfter
+              shown_order as shownOrder, shown_at as shownAt, left_at as leftAt, origin, hiding_after as hidingAfter
        from versions where ${condition} order by created_at, rowid`,
       ...values,
     )
@@ -89,13 +92,18 @@ export function deleteVersion(db: Database, sessionId: string): void {
   db.run('delete from versions where session_id = ?', sessionId)
 }
 
-export function markShown(db: Database, sessionId: string): void {
+export function markShown(db: Database, sessionId: string, shownAt: number | null): void {
   db.run(
-    `update versions as shown set hiding_after = null,
+    `update versions as shown set hiding_after = null, shown_at = coalesce(?, shown_at),
        shown_order = (select max(shown_order) + 1 from versions where conversation_id = shown.conversation_id)
      where session_id = ?`,
+    shownAt,
     sessionId,
   )
+}
+
+export function markLeft(db: Database, sessionId: string): void {
+  db.run(`update versions set hiding_after = '[]', left_at = ? where session_id = ?`, Date.now(), sessionId)
 }
 
 export function setHidingAfter(db: Database, sessionId: string, work: string[] | null): void {

@@ -1,7 +1,8 @@
 import { DeckError, messageOf } from '../contract/problem.ts'
 import type { VersionChange, VersionListing } from '../contract/versions.ts'
 import type { Deck } from '../deck/deck.ts'
-import { markShown, setHidingAfter, type Version, versionsOf } from '../store/versions.ts'
+import { rememberedSettings, rememberSettings } from '../store/shared-settings.ts'
+import { markLeft, markShown, setHidingAfter, type Version, versionsOf } from '../store/versions.ts'
 import { listVersion } from './listing.ts'
 import type { Log } from './log.ts'
 import type { Chats } from './sessions.ts'
@@ -23,38 +24,54 @@ export class Conversation {
     return versionsOf(this.#deck.db, this.id)
   }
 
-  /** The version last shown, of those that still exist. */
-  async shownId(): Promise<string> {
+  /** The version last shown, of those that can still be read. */
+  async #shown(): Promise<{ sessionId: string; log: Log }> {
     for (const { sessionId } of this.versions.toSorted((a, b) => b.shownOrder - a.shownOrder)) {
-      if (await this.#chats.sessions.exists(sessionId)) return sessionId
+      const log = await this.logOf(sessionId)
+      if (log) return { sessionId, log }
     }
-    return this.id
+    return { sessionId: this.id, log: (await this.logOf(this.id)) ?? [] }
   }
 
-  listing(sessionId: string): Promise<VersionListing> {
-    return listVersion(this.#chats, this.id, this.versions, sessionId)
+  async shownId(): Promise<string> {
+    return (await this.#shown()).sessionId
   }
 
-  async settings(): Promise<SharedSettings> {
+  /** Undefined for a version that is gone or damaged. */
+  async logOf(sessionId: string): Promise<Log | undefined> {
     const { sessions } = this.#chats
+    return sessions.liveLog(sessionId) ?? (await sessions.read(sessionId).catch(() => undefined))?.log
+  }
+
+  async listing(sessionId: string): Promise<VersionListing> {
     const shownId = await this.shownId()
-    const others = this.versions
-      .filter(version => version.sessionId !== shownId)
-      .map(version => sessions.liveLog(version.sessionId))
-    return currentSettings(
-      (await sessions.read(shownId)).log,
-      others.filter(log => log !== undefined),
+    return { conversationId: this.id, shownId, ...(await listVersion(this.#chats, this.versions, sessionId)) }
+  }
+
+  /** The current shared settings, from what is remembered, the versions in memory and `moreLogs`. */
+  async settings(...moreLogs: Log[]): Promise<SharedSettings> {
+    const { db } = this.#deck
+    const shown = await this.#shown()
+    const liveLogs = this.versions.map(version => this.#chats.sessions.liveLog(version.sessionId) ?? [])
+    const remembered = rememberedSettings(db, this.id)
+    const settings = currentSettings(shown.log, [...liveLogs, ...moreLogs], remembered)
+    rememberSettings(
+      db,
+      this.id,
+      [...settings.values()].filter(setting => setting !== remembered.get(setting.type)),
     )
+    return settings
   }
 
   /** Gives a version the conversation's current title, plan mode and permissions. */
   async align(sessionId: string): Promise<void> {
     const { sessions } = this.#chats
     try {
-      const settings = await this.settings()
-      const missingFrom = (log: Log): ReturnType<typeof settingsMissingFrom> => settingsMissingFrom(log, settings)
+      const { log } = await sessions.read(sessionId)
+      const settings = await this.settings(log)
       // Appending wakes a session, which a flip should not wait for without need.
-      if (missingFrom((await sessions.read(sessionId)).log).length > 0) await sessions.append(sessionId, missingFrom)
+      if (settingsMissingFrom(log, settings).length > 0)
+        await sessions.append(sessionId, now => settingsMissingFrom(now, settings))
     } catch (error) {
       throw new DeckError('settings-not-carried', messageOf(error))
     }
@@ -67,13 +84,13 @@ export class Conversation {
     const leftId = await this.shownId()
     await this.align(sessionId)
     await sidebar.unarchive(sessionId)
-    if (leftId !== sessionId) {
-      await sidebar.setPinned(sessionId, sidebar.isPinned(leftId))
+    if (leftId !== sessionId && sidebar.isPinned(leftId)) {
+      await sidebar.setPinned(sessionId, true)
       await sidebar.setPinned(leftId, false)
     }
     db.transaction(() => {
-      if (hidesLeftRow) setHidingAfter(db, leftId, [])
-      markShown(db, sessionId)
+      if (hidesLeftRow) markLeft(db, leftId)
+      markShown(db, sessionId, Date.now())
     })
     return this.#announce(sessionId)
   }
@@ -81,13 +98,20 @@ export class Conversation {
   /** Archives the versions that were left. One with work going on keeps its row, and the shown version says so. */
   async hideRows(): Promise<void> {
     let hasNews = false
-    for (const { sessionId, hidingAfter } of this.versions) {
+    for (const { sessionId, hidingAfter, leftAt } of this.versions) {
       if (!hidingAfter) continue
-      const work = (await this.#chats.sessions.exists(sessionId)) ? await this.#chats.sidebar.archive(sessionId) : []
+      const work = await this.#hide(sessionId, leftAt ?? 0)
       setHidingAfter(this.#deck.db, sessionId, work.length > 0 ? work : null)
       hasNews ||= work.join() !== hidingAfter.join()
     }
     if (hasNews) await this.#announce(await this.shownId())
+  }
+
+  async #hide(sessionId: string, leftAt: number): Promise<string[]> {
+    const log = await this.logOf(sessionId)
+    // A reminder or a job has spoken there since. Archiving it now would hide that from the user.
+    if (log?.some(event => event.type === 'turn/start' && event.time > leftAt)) return ['unread']
+    return log ? this.#chats.sidebar.archive(sessionId) : []
   }
 
   async #announce(sessionId: string): Promise<VersionChange> {

@@ -1,6 +1,7 @@
 import type { RouteInput } from '../contract/routes.ts'
 import type { Deck } from '../deck/deck.ts'
 import { conversationOf, insertVersion, markShown, type NewVersion } from '../store/versions.ts'
+import { Conversation } from './conversation.ts'
 import type { Chats, StoredSession } from './sessions.ts'
 import { turnsOf } from './turns.ts'
 
@@ -21,10 +22,12 @@ export function partingTurn(child: StoredSession, parent: StoredSession | undefi
  * same group. Nothing is archived, and importing again changes nothing. Returns how many versions were added.
  */
 export async function importVersions(
-  { db }: Deck,
-  { sessions, sidebar }: Chats,
+  deck: Deck,
+  chats: Chats,
   { groups, viewedIds }: RouteInput<'version/import'>,
 ): Promise<number> {
+  const { db } = deck
+  const { sessions, sidebar } = chats
   const isKnown = (sessionId: string): boolean => conversationOf(db, sessionId) !== sessionId
   const read = (id: string): Promise<StoredSession | undefined> => sessions.read(id).catch(() => undefined)
 
@@ -38,7 +41,7 @@ export async function importVersions(
     }
   }
 
-  return db.transaction(() => {
+  const imported = db.transaction(() => {
     // Asked again, because another tab may have imported meanwhile.
     const added = [...found.values()]
       .filter(version => !isKnown(version.sessionId))
@@ -47,7 +50,15 @@ export async function importVersions(
     // Flips return to the viewed ones, and a conversation shows one that has a sidebar row.
     const rank = (id: string): number => (viewedIds.includes(id) ? 1 : 0) + (sidebar.isArchived(id) ? 0 : 2)
     const ids = new Set(added.flatMap(version => [version.sourceId, version.sessionId]))
-    for (const id of [...ids].sort((a, b) => rank(a) - rank(b))) markShown(db, id)
-    return added.length
+    for (const id of [...ids].sort((a, b) => rank(a) - rank(b))) markShown(db, id, null)
+    return added
   })
+
+  // Each of these has kept its own permissions until now. The latest change among them holds for all.
+  for (const id of new Set(imported.map(version => conversationOf(db, version.sessionId)))) {
+    const conversation = new Conversation(deck, chats, id)
+    for (const { sessionId } of conversation.versions)
+      await conversation.settings((await conversation.logOf(sessionId)) ?? [])
+  }
+  return imported.length
 }

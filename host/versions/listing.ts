@@ -15,10 +15,9 @@ async function modelName(models: Models, { model }: Turn): Promise<string | null
 
 export async function listVersion(
   { sessions, models }: Chats,
-  conversationId: string,
   versions: Version[],
   sessionId: string,
-): Promise<VersionListing> {
+): Promise<Omit<VersionListing, 'conversationId' | 'shownId'>> {
   const { log, isSubagent } = await sessions.read(sessionId)
   // A subagent's transcript is not the user's to rewrite, so none of its turns is listed.
   const turns = isSubagent ? [] : turnsOf(log)
@@ -34,7 +33,6 @@ export async function listVersion(
   const undoId = origin?.isDeletion && sourceId && !goneIds.has(sourceId) ? sourceId : null
   return {
     sessionId,
-    conversationId,
     lastTurn,
     kinds: Object.fromEntries(turns.filter(turn => turn.kind !== 'asked').map(turn => [turn.number, turn.kind])),
     forks: await Promise.all(forks),

@@ -56,10 +56,14 @@ export function seedWithout(log: Log, turn: Turn, keepsQuestions: boolean): Log 
   return withoutStaleCopies(seed)
 }
 
-/** The `/deck` commands that a seed cut off. Appending them restores their cards, and runs nothing. */
-export function deckCommandsAfter(log: Log, seed: Log): NewEvent[] {
+/**
+ * The `/deck` commands after a seed, whose cards should stay, and the end of any command that the seed cuts in two,
+ * which would otherwise run for good. Appending them runs nothing.
+ */
+export function commandsCutOff(log: Log, seed: Log): NewEvent[] {
+  const runs = log.filter(event => is(event, 'command/run'))
   const ids = new Set(
-    log.flatMap(event => (is(event, 'command/run') && event.data.name === 'deck' ? event.data.commandId : [])),
+    runs.filter(({ seq, data }) => data.name === 'deck' || seq < seed.length).map(run => run.data.commandId),
   )
   return log
     .slice(seed.length)

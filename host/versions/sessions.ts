@@ -28,7 +28,7 @@ export interface Sessions {
   /** The log of a session that is in memory. */
   liveLog(id: string): Log | undefined
   exists(id: string): Promise<boolean>
-  /** Whether a turn is running or queued. */
+  /** Whether a turn is running or queued, or the chat is being compacted. */
   isBusy(id: string): boolean
   append(id: string, eventsFor: (log: Log) => NewEvent[]): Promise<void>
   /** Resolves once the session has been read back from disk. On failure nothing of it shows. */

@@ -5,25 +5,26 @@ import { userTitle } from './seeds.ts'
 
 const SHARED = ['permission/preset', 'sandbox/mode', 'approval/policy', 'plan/mode', 'session/title']
 
-/** The latest event of each shared setting. */
-export type SharedSettings = Map<string, LogEvent>
+export const isSharedSetting = (event: LogEvent): boolean => SHARED.includes(event.type)
+
+export type SharedSetting = Pick<LogEvent, 'type' | 'time' | 'data'>
+
+/** The latest value of each, by event type. */
+export type SharedSettings = Map<string, SharedSetting>
 
 const valueOf = (event: LogEvent): unknown => (is(event, 'session/title') ? userTitle(event.data.title) : event.data)
 
-const historyOf = (log: Log): Map<string, LogEvent[]> =>
-  Map.groupBy(
-    log.filter(event => SHARED.includes(event.type)),
-    event => event.type,
-  )
+const historyOf = (log: Log): Map<string, LogEvent[]> => Map.groupBy(log.filter(isSharedSetting), event => event.type)
 
-/** The shown version's settings, except where the user changed one later in another version, as a second tab can. */
-export function currentSettings(shown: Log, others: Log[]): SharedSettings {
-  const settings: SharedSettings = new Map()
+/** Each setting as it was last changed, in whichever version. */
+export function currentSettings(shown: Log, others: Log[], remembered?: SharedSettings): SharedSettings {
+  const settings: SharedSettings = new Map(remembered)
   for (const log of [shown, ...others]) {
     for (const [type, events] of historyOf(log)) {
       // A log's first value may be a default that DSH filled in on opening it, and not the user's choice.
       const latest = events.slice(log === shown ? 0 : 1).at(-1)
-      if (latest && latest.time > (settings.get(type)?.time ?? -1)) settings.set(type, latest)
+      if (latest && latest.time > (settings.get(type)?.time ?? -1))
+        settings.set(type, { type, time: latest.time, data: valueOf(latest) })
     }
   }
   return settings
@@ -34,7 +35,7 @@ export function settingsMissingFrom(log: Log, settings: SharedSettings): NewEven
   const history = historyOf(log)
   return SHARED.flatMap(type => {
     const [wanted, own] = [settings.get(type), history.get(type)?.at(-1)]
-    if (!wanted || (own && isDeepStrictEqual(valueOf(own), valueOf(wanted)))) return []
-    return { type, data: valueOf(wanted) }
+    if (!wanted || (own && isDeepStrictEqual(valueOf(own), wanted.data))) return []
+    return { type, data: wanted.data }
   })
 }

@@ -74,3 +74,9 @@ export function countLaterTurns(turns: Turn[], { number }: Turn): number {
 export function hasOpenTurn(log: Log): boolean {
   return log.findLast(event => event.type === 'turn/start' || event.type === 'turn/end')?.type === 'turn/start'
 }
+
+/** `/compact` runs outside any turn. One that a restart cut short is behind the `session/end-seed` that follows it. */
+export function isCompacting(log: Log): boolean {
+  const marks = ['compaction/start', 'compaction/end', 'session/end-seed']
+  return log.findLast(event => marks.includes(event.type))?.type === 'compaction/start'
+}

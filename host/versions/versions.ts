@@ -15,7 +15,7 @@ import { Conversation } from './conversation.ts'
 import { chooseModel } from './model-choice.ts'
 import { describeLeftBehind, planAction } from './plan.ts'
 import { toEditable } from './questions.ts'
-import { deckCommandsAfter, isCompacted } from './seeds.ts'
+import { commandsCutOff, isCompacted } from './seeds.ts'
 import type { Chats } from './sessions.ts'
 import { settingsMissingFrom } from './shared-settings.ts'
 import { countLaterTurns, hasOpenTurn, requireTurn, turnsOf } from './turns.ts'
@@ -49,10 +49,13 @@ export class Versions {
   /** A page has this session on screen, by whatever way it got there. */
   opened({ sessionId, isFollowing }: RouteInput<'version/opened'>): Promise<VersionListing> {
     return this.#inTurn(sessionId, async conversation => {
-      const isShown = (await conversation.shownId()) === sessionId
+      const shownId = await conversation.shownId()
+      const isShown = shownId === sessionId
+      // Which version an import ranked first is a guess, and no reason to archive it.
+      const wasOnScreen = conversation.versions.some(version => version.sessionId === shownId && version.shownAt)
       // A tab that was only following may be a flip behind, and must not pull the others back.
       if (!this.#chats.sidebar.isArchived(sessionId) && (isShown || !isFollowing)) {
-        if (!isShown) await conversation.show(sessionId, this.#keepsOneRow)
+        if (!isShown) await conversation.show(sessionId, this.#keepsOneRow && wasOnScreen)
         await conversation.hideRows()
       }
       return conversation.listing(sessionId)
@@ -61,10 +64,9 @@ export class Versions {
 
   flip({ sessionId, targetId }: RouteInput<'version/flip'>): Promise<VersionChange> {
     return this.#inTurn(sessionId, async conversation => {
-      const { sessions } = this.#chats
-      if (sessions.isBusy(sessionId)) throw new DeckError('chat-busy')
+      if (this.#chats.sessions.isBusy(sessionId)) throw new DeckError('chat-busy')
       const isKnown = conversation.versions.some(version => version.sessionId === targetId)
-      if (!isKnown || !(await sessions.exists(targetId))) throw new DeckError('version-gone')
+      if (!isKnown || !(await conversation.logOf(targetId))) throw new DeckError('version-gone')
       return conversation.show(targetId, this.#keepsOneRow)
     })
   }
@@ -83,6 +85,12 @@ export class Versions {
   async alignBeforeStep(sessionId: string): Promise<void> {
     const conversation = this.#conversationOf(sessionId)
     if (conversation.versions.length > 1) await conversation.align(sessionId)
+  }
+
+  /** Call when a session's title, plan mode or permissions change, so that its other versions can always learn of it. */
+  async noteSettings(sessionId: string): Promise<void> {
+    const conversation = this.#conversationOf(sessionId)
+    if (conversation.versions.length > 1) await conversation.settings()
   }
 
   /** Call when some work has ended, which may have been what kept a row. */
@@ -111,12 +119,12 @@ export class Versions {
     const { seed, prompts } = plan
     const model = await chooseModel(models, sourceId, action, plan)
     const events = [
-      ...settingsMissingFrom(seed, await conversation.settings()),
+      ...commandsCutOff(log, seed),
+      ...settingsMissingFrom(seed, await conversation.settings(log)),
       ...log
         .slice(seed.length)
         .filter(event => event.type === 'working-directory/change')
         .slice(-1),
-      ...deckCommandsAfter(log, seed),
     ]
     const origin = {
       isDeletion: prompts.length === 0,

@@ -30,6 +30,8 @@ test('dsh-houhuiyao’s versions are imported under each of its names, checked a
     await second.ask('three')
     const third = await forkAndAsk(second, 3, 'three again')
 
+    await third.command('/permission read-only')
+
     // One list can mix turns, and can name sessions that are gone or unrelated.
     const key = `${first.id}#9`
     const stored = {
@@ -38,7 +40,7 @@ test('dsh-houhuiyao’s versions are imported under each of its names, checked a
         broken: 'x',
       }),
       [`${name}:member`]: JSON.stringify({ [third.id]: key }),
-      [`${name}:viewed`]: JSON.stringify({ [key]: second.id }),
+      [`${name}:viewed`]: JSON.stringify({ [key]: third.id }),
       ...(name === 'dsh-answer-versions' && { 'dsh-houhuiyao:versions': '{not json' }),
     }
     await page.evaluate(
@@ -49,6 +51,7 @@ test('dsh-houhuiyao’s versions are imported under each of its names, checked a
 
     await chat.expectCounter(2, '2/2')
     await chat.expectCounter(3, '1/2')
+    await expect(page.getByRole('button', { name: /Read Only/i })).toBeVisible()
     expect((await stranger.listing()).forks).toEqual([])
     await expect(chat.row(`From ${name}`)).toHaveCount(3)
     expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(stored)

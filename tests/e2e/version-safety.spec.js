@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ApiChat, echo } from './support/api-chat.js'
 import { button, expect, gate, test, toolCall } from './support/fixtures.js'
@@ -162,4 +162,89 @@ test('the shown version and its counter are the same after a restart and in anot
   await expect(elsewhere.transcript.getByRole('alert')).toHaveCount(0)
   await elsewhere.press(1, 'Next version', '2/2')
   expect((await new ApiChat(dsh, await elsewhere.sessionId()).ask('next')).questions).toEqual(['three', 'next'])
+})
+
+test('a tightening outlives a restart, and the log that it was made in', async ({ dsh }) => {
+  async function wideThenRegenerated() {
+    const first = await ApiChat.create(dsh)
+    await first.command('/permission danger-full-access')
+    await first.ask('one')
+    return [first, await first.make(1, 'regenerate')]
+  }
+  const modeOf = chat => chat.storedEvents().findLast(event => event.type === 'sandbox/mode').data.mode
+  const [[healthy, damaged], [tightenedUnseen, shown]] = [await wideThenRegenerated(), await wideThenRegenerated()]
+  await damaged.command('/permission read-only')
+  await damaged.listing()
+  await dsh.setPluginEnabled(false)
+  await tightenedUnseen.command('/permission read-only')
+  await dsh.setPluginEnabled(true)
+  await dsh.host.stop()
+  const log = readFileSync(damaged.logFile)
+  writeFileSync(damaged.logFile, log.fill(7, (log.length / 2) | 0, ((log.length / 2) | 0) + 200))
+  await dsh.boot()
+
+  await shown.flipTo(tightenedUnseen)
+  expect(modeOf(tightenedUnseen)).toBe('read-only')
+
+  await dsh.rpc('workspace/unarchiveSession', { request: { sessionId: healthy.id } })
+  expect((await healthy.ask('two')).question).toBe('two')
+  expect(modeOf(healthy)).toBe('read-only')
+  expect((await healthy.listing()).forks).toEqual([])
+})
+
+test('a reminder that fires in a version that was left keeps that version’s row', async ({ dsh }) => {
+  const reminder = toolCall('schedule_create', { prompt: 'Stretch', title: 'Stretch', after_seconds: 86_400 })
+  dsh.model.scripts.chat = ({ step }) => (step === 0 ? reminder : 'Noted.')
+  const first = await ApiChat.create(dsh)
+  await first.ask('remind me', 'two')
+  const second = await first.make(2, 'regenerate')
+  // Any turn there stands for the reminder's own, which a test cannot time.
+  await first.ask('fired')
+  await expect.poll(async () => (await second.listing()).otherRowsBusyWith).toEqual(['unread'])
+  await second.flipTo(first)
+  expect((await first.listing()).otherRowsBusyWith).toEqual([])
+})
+
+test('no command is left running in a new version, and none is made during /compact', async ({ dsh }) => {
+  const chat = await ApiChat.create(dsh)
+  await chat.ask('Long enough to be worth summarizing. '.repeat(60))
+  await chat.command('/plan think first')
+  await chat.whenEnded(2)
+  await chat.command('/plan off')
+  const version = await chat.make(2, 'regenerate')
+  const { values } = await dsh.rpc('session/projections', { request: { sessionId: version.id } })
+  expect(values.plan).toEqual({ active: false, pending: false })
+
+  const summary = gate()
+  dsh.model.scripts.compact = summary.after('A summary.')
+  const compacting = version.command('/compact')
+  await expect.poll(() => dsh.model.requestsOf('compact').length).toBe(1)
+  expect(await version.tryMake(2, { kind: 'delete-turn' })).toMatchObject({ code: 'chat-busy' })
+  summary.open()
+  await compacting
+})
+
+test('a page that was away during a change comes back on the shown version, with its draft', async ({
+  chat,
+  dsh,
+  page,
+}) => {
+  await chat.ask('one')
+  const first = new ApiChat(dsh, await chat.sessionId())
+  await chat.type('my draft')
+  await button(page, 'Plugins').click()
+  const second = await first.edit(1, 'two')
+  await chat.expectCounter(1, '2/2')
+  await expect(chat.composer).toHaveText('my draft')
+
+  await page.goto('about:blank')
+  const third = await second.edit(1, 'three')
+  await chat.reload()
+  await chat.expectCounter(1, '3/3')
+  await expect(chat.composer).toHaveText('my draft')
+
+  const asked = page.waitForResponse('**/version/load')
+  await dsh.rpc('workspace/archiveSession', { request: { sessionId: third.id } })
+  await asked
+  await expect(chat.turn(1)).toHaveCount(0)
 })

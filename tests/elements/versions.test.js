@@ -96,6 +96,14 @@ describe('a turn’s controls', () => {
     expect(all(stage, 'button, p')).to.eql([])
   })
 
+  it('do not regenerate when the list of models is retried', async () => {
+    const { stage, callsTo } = await mount(tails.reminder, { routes: { 'models/load': refuse('offline') } })
+    named(stage, 'Use another model').click()
+    await until(() => named(stage, 'Try again'))
+    named(stage, 'Try again').click()
+    expect([callsTo('models/load').length, callsTo('version/make').length]).to.eql([2, 0])
+  })
+
   it('regenerate once on a double click', async () => {
     const { stage, callsTo } = await mount(tails.reminder, { routes: { 'version/make': () => new Promise(() => {}) } })
     named(stage, 'Regenerate').click()
