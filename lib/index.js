@@ -39,6 +39,7 @@ const problems = {
   "model-unavailable": "This model is no longer available. Pick another one.",
   "version-gone": "That version no longer exists.",
   "version-not-made": "DSH could not make the new version. Your chat is unchanged.",
+  "version-unreadable": "DSH cannot read this version back from disk, so it may not survive a restart. The previous one keeps its sidebar row.",
   "settings-not-carried": "That version could not take this chat\u2019s current permissions, so it was not used.",
   "service-missing": "The deck needs a DSH service that is turned off. Enable it under Plugins or in your profile, then try again.",
   "worker-not-started": "DSH could not start the research. Fix the cause shown and try again.",
@@ -238,6 +239,7 @@ const zh = {
     "model-unavailable": "\u8FD9\u4E2A\u6A21\u578B\u5DF2\u4E0D\u53EF\u7528\u3002\u8BF7\u6362\u4E00\u4E2A\u6A21\u578B\u3002",
     "version-gone": "\u90A3\u4E2A\u7248\u672C\u5DF2\u4E0D\u5B58\u5728\u3002",
     "version-not-made": "DSH \u672A\u80FD\u521B\u5EFA\u65B0\u7248\u672C\u3002\u5F53\u524D\u5BF9\u8BDD\u6CA1\u6709\u6539\u52A8\u3002",
+    "version-unreadable": "DSH \u65E0\u6CD5\u4ECE\u78C1\u76D8\u8BFB\u56DE\u8FD9\u4E2A\u7248\u672C\uFF0C\u91CD\u542F\u540E\u5B83\u53EF\u80FD\u6253\u4E0D\u5F00\u3002\u4E4B\u524D\u7684\u7248\u672C\u4ECD\u7559\u5728\u4FA7\u8FB9\u680F\u3002",
     "settings-not-carried": "\u90A3\u4E2A\u7248\u672C\u65E0\u6CD5\u6CBF\u7528\u5F53\u524D\u5BF9\u8BDD\u7684\u6743\u9650\uFF0C\u56E0\u6B64\u6CA1\u6709\u4F7F\u7528\u5B83\u3002",
     "service-missing": "\u8D44\u6599\u53F0\u9700\u8981\u7684\u4E00\u9879 DSH \u670D\u52A1\u6CA1\u6709\u542F\u7528\u3002\u8BF7\u5728\u201C\u63D2\u4EF6\u201D\u9875\u6216\u914D\u7F6E\u6587\u4EF6\u4E2D\u542F\u7528\u540E\u91CD\u8BD5\u3002",
     "worker-not-started": "DSH \u672A\u80FD\u5F00\u59CB\u67E5\u627E\u3002\u8BF7\u6309\u7ED9\u51FA\u7684\u539F\u56E0\u5904\u7406\u540E\u91CD\u8BD5\u3002",
@@ -415,6 +417,7 @@ const PROBLEM_CODES = [
   "model-unavailable",
   "version-gone",
   "version-not-made",
+  "version-unreadable",
   "settings-not-carried",
   "service-missing",
   "worker-not-started",
@@ -632,8 +635,7 @@ async function fork(ctx, { id, sourceId, seed, events, model }) {
   });
   return agent;
 }
-async function readBack(ctx, { id, session }) {
-  await service(ctx, "sessions").flush(session);
+async function readBack(ctx, id) {
   const stored = await service(ctx, "sessionPersistence").open(id, "read");
   await stored.read().finally(() => stored.close());
 }
@@ -645,7 +647,8 @@ async function create(ctx, spec) {
     const last = prompts.pop();
     for (const prompt of prompts) agent.inject(prompt);
     if (last) agent.followup(last);
-    await readBack(ctx, agent);
+    await service(ctx, "sessions").flush(agent.session);
+    if (!last) await readBack(ctx, spec.id);
   } catch (error) {
     if (agent) await service(ctx, "workspaceRegistry").archiveSession(spec.id, { stopActivity: true });
     throw new DeckError("version-not-made", messageOf(error));
@@ -655,6 +658,7 @@ function sessionsOf(ctx) {
   const liveAgent = (id) => service(ctx, "agents").get(id);
   const liveLog = (id) => liveAgent(id)?.session.snapshotEvents();
   const unreadableIds = /* @__PURE__ */ new Set();
+  const unconfirmedIds = /* @__PURE__ */ new Set();
   const isStored = async (id) => Boolean(
     await service(ctx, "sessionPersistence").stat(id).catch(() => void 0)
   );
@@ -680,7 +684,17 @@ function sessionsOf(ctx) {
       for (const { type, data } of eventsFor(session.snapshotEvents())) session.append(type, data);
       await service(ctx, "sessions").flush(session);
     },
-    create: (spec) => create(ctx, spec),
+    async create(spec) {
+      await create(ctx, spec);
+      if (spec.prompts.length > 0) unconfirmedIds.add(spec.id);
+    },
+    async confirm(id) {
+      if (!unconfirmedIds.has(id)) return;
+      await readBack(ctx, id).catch((error) => {
+        throw new DeckError("version-unreadable", messageOf(error));
+      });
+      unconfirmedIds.delete(id);
+    },
     changedFiles: (id, seq) => optionalService(ctx, "workspaceChanges")?.summary(id, seq)?.files.map((file) => file.path) ?? []
   };
 }
@@ -8778,6 +8792,7 @@ class Conversation {
   }
   /** Archives the versions that were left. One with work going on keeps its row, and the shown version says so. */
   async hideRows() {
+    await this.#chats.sessions.confirm(await this.shownId());
     let hasNews = false;
     for (const { sessionId, hidingAfter, leftAt } of this.versions) {
       if (!hidingAfter) continue;

@@ -26,6 +26,8 @@ const problems: Record<ProblemCode, string> = {
   'model-unavailable': 'This model is no longer available. Pick another one.',
   'version-gone': 'That version no longer exists.',
   'version-not-made': 'DSH could not make the new version. Your chat is unchanged.',
+  'version-unreadable':
+    'DSH cannot read this version back from disk, so it may not survive a restart. The previous one keeps its sidebar row.',
   'settings-not-carried': 'That version could not take this chat’s current permissions, so it was not used.',
   'service-missing':
     'The deck needs a DSH service that is turned off. Enable it under Plugins or in your profile, then try again.',

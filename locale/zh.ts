@@ -35,6 +35,7 @@ export const zh: Text = {
     'model-unavailable': '这个模型已不可用。请换一个模型。',
     'version-gone': '那个版本已不存在。',
     'version-not-made': 'DSH 未能创建新版本。当前对话没有改动。',
+    'version-unreadable': 'DSH 无法从磁盘读回这个版本，重启后它可能打不开。之前的版本仍留在侧边栏。',
     'settings-not-carried': '那个版本无法沿用当前对话的权限，因此没有使用它。',
     'service-missing': '资料台需要的一项 DSH 服务没有启用。请在“插件”页或配置文件中启用后重试。',
     'worker-not-started': 'DSH 未能开始查找。请按给出的原因处理后重试。',

@@ -21,6 +21,7 @@ export const PROBLEM_CODES = [
   'model-unavailable',
   'version-gone',
   'version-not-made',
+  'version-unreadable',
   'settings-not-carried',
   'service-missing',
   'worker-not-started',

@@ -73,8 +73,7 @@ async function fork(ctx: Context, { id, sourceId, seed, events, model }: NewSess
 }
 
 /** DSH accepts seeds that it later refuses to load, and such a session would work only until the next restart. */
-async function readBack(ctx: Context, { id, session }: Agent): Promise<void> {
-  await service(ctx, 'sessions').flush(session)
+async function readBack(ctx: Context, id: string): Promise<void> {
   const stored = await service(ctx, 'sessionPersistence').open(id, 'read')
   await stored.read().finally(() => stored.close())
 }
@@ -88,7 +87,9 @@ async function create(ctx: Context, spec: NewSession): Promise<void> {
     // Injected messages wait for the turn that the last one starts, so that all go in one request.
     for (const prompt of prompts) agent.inject(prompt)
     if (last) agent.followup(last)
-    await readBack(ctx, agent)
+    await service(ctx, 'sessions').flush(agent.session)
+    // With a question on its way to the model, reading back would hold that up. It then waits for `confirm`.
+    if (!last) await readBack(ctx, spec.id)
   } catch (error) {
     // DSH cannot delete a session. This one is ours and broken, so its turn may be stopped.
     if (agent) await service(ctx, 'workspaceRegistry').archiveSession(spec.id, { stopActivity: true })
@@ -101,6 +102,7 @@ export function sessionsOf(ctx: Context): Sessions {
   const liveLog = (id: string): Log | undefined => liveAgent(id)?.session.snapshotEvents()
   /** A damaged log looks like any other until it is read. */
   const unreadableIds = new Set<string>()
+  const unconfirmedIds = new Set<string>()
   const isStored = async (id: string): Promise<boolean> =>
     Boolean(
       await service(ctx, 'sessionPersistence')
@@ -132,7 +134,17 @@ export function sessionsOf(ctx: Context): Sessions {
       for (const { type, data } of eventsFor(session.snapshotEvents())) session.append(type, data)
       await service(ctx, 'sessions').flush(session)
     },
-    create: spec => create(ctx, spec),
+    async create(spec) {
+      await create(ctx, spec)
+      if (spec.prompts.length > 0) unconfirmedIds.add(spec.id)
+    },
+    async confirm(id) {
+      if (!unconfirmedIds.has(id)) return
+      await readBack(ctx, id).catch((error: unknown) => {
+        throw new DeckError('version-unreadable', messageOf(error))
+      })
+      unconfirmedIds.delete(id)
+    },
     changedFiles: (id, seq) =>
       optionalService(ctx, 'workspaceChanges')
         ?.summary(id, seq)

@@ -97,6 +97,7 @@ export class Conversation {
 
   /** Archives the versions that were left. One with work going on keeps its row, and the shown version says so. */
   async hideRows(): Promise<void> {
+    await this.#chats.sessions.confirm(await this.shownId())
     let hasNews = false
     for (const { sessionId, hidingAfter, leftAt } of this.versions) {
       if (!hidingAfter) continue

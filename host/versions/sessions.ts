@@ -31,8 +31,10 @@ export interface Sessions {
   /** Whether a turn is running or queued, or the chat is being compacted. */
   isBusy(id: string): boolean
   append(id: string, eventsFor: (log: Log) => NewEvent[]): Promise<void>
-  /** Resolves once the session has been read back from disk. On failure nothing of it shows. */
+  /** Resolves once the session is on disk. On failure nothing of it shows. */
   create(session: NewSession): Promise<void>
+  /** Rejects unless a session made by `create` can be read back from disk. */
+  confirm(id: string): Promise<void>
   /** The files that a `workspace/changes` event stands for, while DSH still knows. */
   changedFiles(id: string, seq: number): string[]
 }

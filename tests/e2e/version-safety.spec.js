@@ -1,7 +1,13 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ApiChat, echo } from './support/api-chat.js'
-import { button, expect, gate, test, toolCall } from './support/fixtures.js'
+import { button, expect, gate, never, test, toolCall } from './support/fixtures.js'
+
+function damage(file) {
+  const bytes = readFileSync(file)
+  const middle = Math.floor(bytes.length / 2)
+  writeFileSync(file, bytes.fill(7, middle, middle + 200))
+}
 
 test.beforeEach(({ dsh }) => {
   dsh.model.scripts.chat = echo
@@ -179,8 +185,7 @@ test('a tightening outlives a restart, and the log that it was made in', async (
   await tightenedUnseen.command('/permission read-only')
   await dsh.setPluginEnabled(true)
   await dsh.host.stop()
-  const log = readFileSync(damaged.logFile)
-  writeFileSync(damaged.logFile, log.fill(7, (log.length / 2) | 0, ((log.length / 2) | 0) + 200))
+  damage(damaged.logFile)
   await dsh.boot()
 
   await shown.flipTo(tightenedUnseen)
@@ -247,4 +252,21 @@ test('a page that was away during a change comes back on the shown version, with
   await dsh.rpc('workspace/archiveSession', { request: { sessionId: third.id } })
   await asked
   await expect(chat.turn(1)).toHaveCount(0)
+})
+
+test('the source keeps its row if the new version cannot be read back from disk', async ({ dsh }) => {
+  dsh.model.scripts.chat = ({ sessionId }) => (sessionId === chat.id ? 'Fine.' : never())
+  const chat = await ApiChat.create(dsh)
+  await chat.ask('one')
+  const version = new ApiChat(dsh, (await chat.tryMake(1, { kind: 'regenerate' })).listing.sessionId)
+  await version.whenRequested(1)
+  damage(version.logFile)
+
+  expect(await dsh.route('version/opened', { sessionId: version.id, isFollowing: true })).toMatchObject({
+    code: 'version-unreadable',
+  })
+  const { archivedSessionIds } = await dsh.rpc('workspace/archiveSession', {
+    request: { sessionId: version.id, stopActivity: true },
+  })
+  expect(archivedSessionIds).not.toContain(chat.id)
 })
