@@ -15,10 +15,6 @@ export class DshChat implements Chat {
     return this.parts.reserveInsertion(sessionId)
   }
 
-  preload(sessionId: string): void {
-    this.parts.preload?.(sessionId)
-  }
-
   async whenFollowed(): Promise<void> {
     await this.parts.whenFollowed?.()
   }

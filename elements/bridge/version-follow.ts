@@ -3,6 +3,7 @@ import type { VersionListing } from '../../host/contract/versions.ts'
 import type { App } from '../state/app.ts'
 import { importHouhuiyao } from '../state/houhuiyao.ts'
 import { trace } from '../state/trace.ts'
+import type { Place } from '../state/versions.ts'
 import type { DshChat } from './chat.ts'
 import type { Dsh } from './port.ts'
 import { VersionSwitch } from './version-switch.ts'
@@ -22,13 +23,19 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
     return sessionId && !dsh.sessions.subagentAddress(sessionId) ? sessionId : undefined
   }
 
+  async function switchTo(fromId: string, toId: string, place: Place | undefined): Promise<void> {
+    followedId = toId
+    await versionSwitch.run(fromId, toId, place).finally(() => (followedId = undefined))
+    // Only now, because archiving the version left redraws the sidebar, which would hold up the chat.
+    if (mounted.getSnapshot() === toId) void app.versions(toId).opened(true)
+  }
+
   async function goTo({ sessionId: toId, conversationId }: VersionListing): Promise<void> {
     const fromId = chatOnScreen()
     if (!fromId || fromId === toId) return
     const from = app.versions(fromId)
     if (from.listing.get()?.conversationId !== conversationId) return
-    followedId = toId
-    await versionSwitch.run(fromId, toId, from.place)
+    await switchTo(fromId, toId, from.place)
   }
 
   /** DSH shows its start screen when the chat that a page had was archived while the page could not follow. */
@@ -39,8 +46,7 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
     lastChatId = null
     const { shownId } = await app.api('version/load', { sessionId: fromId })
     if (mounted.getSnapshot() || isArchived(shownId)) return
-    followedId = shownId
-    await versionSwitch.run(fromId, shownId, undefined)
+    await switchTo(fromId, shownId, undefined)
   }
 
   function enqueue(move: () => Promise<void>): void {
@@ -49,13 +55,10 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
 
   function onMounted(): void {
     const sessionId = chatOnScreen()
-    const isFollowing = sessionId === followedId
     if (!sessionId) return
-    followedId = undefined
     localStorage.setItem(LAST_CHAT_KEY, (lastChatId = sessionId))
-    if (!isFollowing) versionSwitch.releaseExcept()
     app.turnDialog.close()
-    void app.versions(sessionId).opened(isFollowing)
+    if (sessionId !== followedId) void app.versions(sessionId).opened(false)
   }
 
   async function onConnected(): Promise<void> {
@@ -64,11 +67,9 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
     if (sessionId) await app.versions(sessionId).opened(false)
   }
 
-  chat.parts.preload = sessionId => void versionSwitch.hold(sessionId)
   chat.parts.whenFollowed = () => following
   dsh.effect(() => mounted.subscribe(onMounted))
   for (const store of [mounted, dsh.workspaces.list]) dsh.effect(() => store.subscribe(() => enqueue(catchUp)))
-  dsh.effect(() => () => versionSwitch.releaseExcept())
   dsh.effect(() =>
     app.feed.listen(event => {
       if (event.type === 'hello') void onConnected()

@@ -24,70 +24,56 @@ function until(stores: Observable<unknown>[], condition: () => boolean): Promise
 export class VersionSwitch {
   readonly #dsh: Dsh
   readonly #app: App
-  /** Sessions kept loaded: the one that is coming, and the one just left, so that flipping back need not load it. */
-  readonly #held = new Map<string, SessionReference>()
 
   constructor(dsh: Dsh, app: App) {
     this.#dsh = dsh
     this.#app = app
   }
 
-  /** Starts loading a session while the host is still bringing it out of the archive. */
-  hold(sessionId: string): SessionReference | undefined {
-    const { sessions } = this.#dsh
-    if (!this.#held.has(sessionId) && sessions.list.getSnapshot().byId[sessionId]) {
-      const reference = sessions.retain(sessionId, SOURCE)
-      // A failure to load shows when the session is opened.
-      reference.ready.catch(() => {})
-      this.#held.set(sessionId, reference)
-    }
-    return this.#held.get(sessionId)
-  }
-
-  releaseExcept(...keptIds: string[]): void {
-    for (const [sessionId, reference] of this.#held) {
-      if (keptIds.includes(sessionId)) continue
-      reference.release()
-      this.#held.delete(sessionId)
-    }
-  }
-
   async run(fromId: string, toId: string, place: Place | undefined): Promise<void> {
-    const { sessions, workspaces, uiWorkspace, sidebarRight } = this.#dsh
-    const { mounted } = sidebarRight
+    const { sessions, workspaces, sidebarRight } = this.#dsh
     const pane = sidebarRight.isExpanded() ? sidebarRight.active()?.kind : undefined
-    this.hold(fromId)
+    // A draft lives only while its session is held, and DSH lets go of one that another tab archives meanwhile.
+    const held = [sessions.retain(fromId, SOURCE)]
+    try {
+      // DSH clears the view when the session that it opens is archived.
+      const isListed = (): boolean =>
+        toId in sessions.list.getSnapshot().byId && !workspaces.list.getSnapshot().archivedSessionIds.includes(toId)
+      await until([sessions.list, workspaces.list], isListed)
+      if (![fromId, undefined].includes(sidebarRight.mounted.getSnapshot())) return
 
-    // DSH clears the view when the session that it opens is archived.
-    const isListed = (): boolean =>
-      toId in sessions.list.getSnapshot().byId && !workspaces.list.getSnapshot().archivedSessionIds.includes(toId)
-    await until([sessions.list, workspaces.list], isListed)
-    await this.#loadTurn(toId, place)
-    if (![fromId, undefined].includes(mounted.getSnapshot())) return
+      // Opened before it has loaded: DSH lays a chat out several times over if its turns are there from the start.
+      const target = sessions.retain(toId, SOURCE)
+      held.push(target)
+      const restoreView = place && holdTurnInView(place.turn, toId)
+      await this.#open(fromId, toId, pane)
+      restoreView?.(() => place?.control && this.#app.versions(toId).focusWanted.set(place))
+      await this.#loadTurn(target, toId, place)
+    } finally {
+      for (const reference of held) reference.release()
+    }
+  }
 
-    const restoreView = place && holdTurnInView(place.turn, toId)
-    if (this.hold(fromId)) this.#carryDraft(fromId, toId)
+  /** `pane` is the kind of tab that the right sidebar showed, if it was open. */
+  async #open(fromId: string, toId: string, pane: string | undefined): Promise<void> {
+    const { uiWorkspace, sidebarRight } = this.#dsh
+    this.#carryDraft(fromId, toId)
     this.#app.deck(toId).takeOver(this.#app.deck(fromId))
     uiWorkspace.openSession(toId)
     trace('opened', { fromId, toId })
-    await until([mounted], () => mounted.getSnapshot() === toId)
-    this.releaseExcept(fromId, toId)
-
+    await until([sidebarRight.mounted], () => sidebarRight.mounted.getSnapshot() === toId)
     if (pane === TAB) sidebarRight.openTab(TAB)
     else if (!pane && sidebarRight.isExpanded()) sidebarRight.toggleExpanded()
-    restoreView?.(() => place?.control && this.#app.versions(toId).focusWanted.set(place))
   }
 
   /** DSH loads only the end of a long chat, and the turn that the user is at may lie before it. */
-  async #loadTurn(sessionId: string, place: Place | undefined): Promise<void> {
-    const reference = this.hold(sessionId)
+  async #loadTurn(reference: SessionReference, sessionId: string, place: Place | undefined): Promise<void> {
     const fork = this.#app
       .versions(sessionId)
       .listing.get()
       ?.forks.find(fork => fork.turn === place?.turn)
-    if (!reference || !fork) return
     await reference.ready
-    await reference.binding.session.loadThrough(fork.startSeq)
+    if (fork) await reference.binding.session.loadThrough(fork.startSeq)
   }
 
   #carryDraft(fromId: string, toId: string): void {

@@ -56,7 +56,6 @@ export function sampleApp(api: Api): App {
   return new App(api, {
     openPanel() {},
     reserveInsertion: () => () => true,
-    preload() {},
     async whenFollowed() {},
     imageUrl: async () => '/assets/icon.svg',
   })

@@ -18,8 +18,6 @@ export interface Chat {
   openPanel(sessionId: string): void
   /** Notes the draft as it is now. The result inserts a chip, or returns false if the draft has changed since. */
   reserveInsertion(sessionId: string): (citation: Citation) => boolean
-  /** Starts loading a session that is about to be opened. */
-  preload(sessionId: string): void
   /** Resolves once the page has moved to the version that the host last announced. */
   whenFollowed(): Promise<void>
   imageUrl(sessionId: string, attachment: object): Promise<string | undefined>

@@ -73,9 +73,7 @@ export class ChatVersions {
     const sessionId = this.#sessionId
     const request = (): Promise<VersionChange> => {
       trace('flip', { sessionId, targetId, ...place })
-      const reply = this.#app.api('version/flip', { sessionId, targetId })
-      this.#app.chat.preload(targetId)
-      return reply
+      return this.#app.api('version/flip', { sessionId, targetId })
     }
     const problem = await this.#change(place, request)
     // A version that is gone simply leaves the flipper.

@@ -78,16 +78,8 @@ export class TurnActions extends TurnElement {
         () => targetId && void this.versions.flip(targetId, { turn: this.turn, control }),
         !targetId || this.lockReason,
       )
-    // Reaching for the arrows comes well before pressing one, which is time enough to load where they lead.
-    const preload = (): void => [previousId, nextId].forEach(id => id && this.app.chat.preload(id))
     return html`
-      <div
-        class="flipper group"
-        role="group"
-        aria-label=${text.position(position, count)}
-        @pointerenter=${preload}
-        @focusin=${preload}
-      >
+      <div class="flipper group" role="group" aria-label=${text.position(position, count)}>
         ${arrow('previous', previousId)}<span class="counter quiet">${position}/${count}</span>${arrow('next', nextId)}
       </div>
     `

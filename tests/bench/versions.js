@@ -25,21 +25,25 @@ async function timeUntilRequest({ page, dsh }, act, reply) {
   return (await requested) - (await page.evaluate(() => window.inputAt))
 }
 
+function compare(pairs, nativeMeasure, ourMeasure, name) {
+  const native = pairs.map(pair => pair.native)
+  report(nativeMeasure, native)
+  report(
+    ourMeasure,
+    pairs.map(pair => pair.ours),
+    { name, median: median(native) },
+  )
+}
+
 async function atLength(chat, turns) {
   const { page, dsh } = chat
   const label = `${turns} turns`
   dsh.model.scripts.chat = echo
   const [own, other] = [await chatOf(dsh, turns, `Own of ${turns}`), await chatOf(dsh, turns, `Other of ${turns}`)]
-  const lastAnswerOf = name => answer(`Re: ${name} of ${turns} ${turns}.`)
-  await chat.open(own.id)
 
-  const switches = await repeat(RUNS * 2 + 1, index => {
-    const name = index % 2 === 0 ? 'Other' : 'Own'
-    return timeUntilPainted(page, () => chat.row(`${name} of ${turns}`).click(), lastAnswerOf(name))
-  })
-  report(`DSH: sidebar switch, ${label}`, switches)
-
-  const branches = await repeat(RUNS, async () => {
+  // Ours and DSH's own take turns, so that both meet the same machine load and the same number of sessions.
+  const branchIds = []
+  const asked = await repeat(RUNS, async index => {
     await chat.open(other.id)
     await chat.turn(turns - 1).hover()
     const branch = chat.turn(turns - 1).getByRole('button', { name: /^Branch/ })
@@ -47,44 +51,40 @@ async function atLength(chat, turns) {
       selector: `[data-conversation-session]:not([data-conversation-session="${other.id}"]) [data-turn-tail="${turns - 1}"]`,
     }
     const branching = await timeUntilPainted(page, () => branch.click(), inBranch)
+    branchIds.push(await chat.sessionId())
     await chat.type('Once more.')
-    return branching + (await timeUntilRequest(chat, () => page.keyboard.press('Enter'), 'Branched.'))
-  })
-  report(`DSH: Branch, then Send to the model request, ${label}`, branches)
+    const native = branching + (await timeUntilRequest(chat, () => page.keyboard.press('Enter'), 'Branched.'))
 
-  await chat.open(own.id)
-  const regenerations = await repeat(RUNS, async index => {
-    const time = await timeUntilRequest(chat, () => chat.press(turns, 'Regenerate'), `Version ${index + 2}.`)
+    await chat.open((await own.listing()).shownId)
+    await chat.expectTurn(turns)
+    const ours = await timeUntilRequest(chat, () => chat.press(turns, 'Regenerate'), `Version ${index + 2}.`)
     await chat.expectCounter(turns, `${index + 2}/${index + 2}`)
-    return time
+    return { native, ours }
   })
-  report(`Regenerate to the model request, ${label}`, regenerations, {
-    name: 'Branch + Send',
-    median: median(branches),
-  })
+  compare(
+    asked,
+    `DSH: Branch, then Send to the model request, ${label}`,
+    `Regenerate to the model request, ${label}`,
+    'Branch + Send',
+  )
 
-  // Down through every version and up again, so that all but one flip lead to a version that is not loaded.
-  const last = RUNS + 2
-  const path = [
-    ...Array.from({ length: RUNS }, (_, index) => last - 1 - index),
-    ...Array.from({ length: RUNS }, (_, index) => 3 + index),
-  ]
-  const [flips, requestCounts] = [[], []]
-  for (const [index, version] of path.entries()) {
+  // The branches would push the two rows out of the sidebar.
+  for (const sessionId of branchIds) await dsh.rpc('workspace/archiveSession', { request: { sessionId } })
+  let mostRequests = 0
+  const moved = await repeat(RUNS, async index => {
+    const shown = answer(index === RUNS ? `Re: Own of ${turns} ${turns}.` : `Version ${RUNS + 1 - index}.`)
     let requests = 0
-    const count = () => requests++
+    const count = () => (mostRequests = Math.max(mostRequests, ++requests))
     await settle(page)
     page.on('request', count)
-    const arrow = button(chat.turn(turns), index < RUNS ? 'Previous version' : 'Next version')
-    flips.push(await timeUntilPainted(page, () => arrow.click(), answer(`Version ${version}.`)))
+    const ours = await timeUntilPainted(page, () => button(chat.turn(turns), 'Previous version').click(), shown)
     await settle(page)
     page.off('request', count)
-    requestCounts.push(requests)
-  }
-  report(`Flip, ${label}, at most ${Math.max(...requestCounts)} HTTP requests`, flips, {
-    name: 'a switch',
-    median: median(switches),
+    await chat.row(`Other of ${turns}`).click()
+    await settle(page)
+    return { ours, native: await timeUntilPainted(page, () => chat.row(`Own of ${turns}`).click(), shown) }
   })
+  compare(moved, `DSH: sidebar switch, ${label}`, `Flip, ${label}, at most ${mostRequests} HTTP requests`, 'a switch')
 }
 
 export async function benchVersions(chat) {
