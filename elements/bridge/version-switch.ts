@@ -68,10 +68,8 @@ export class VersionSwitch {
 
   /** DSH loads only the end of a long chat, and the turn that the user is at may lie before it. */
   async #loadTurn(reference: SessionReference, sessionId: string, place: Place | undefined): Promise<void> {
-    const fork = this.#app
-      .versions(sessionId)
-      .listing.get()
-      ?.forks.find(fork => fork.turn === place?.turn)
+    const listing = this.#app.versions(sessionId).listing.get()
+    const fork = listing?.forks.find(fork => fork.turn === place?.turn)
     await reference.ready
     if (fork) await reference.binding.session.loadThrough(fork.startSeq)
   }

@@ -126,7 +126,7 @@ test('a missing DSH service is named, and the cards and the chat go on working',
 })
 
 test.describe('with a short time limit and a token', () => {
-  test.use({ ownHost: { config: { researchTimeoutMs: 3000 }, env: { DECK_GITHUB_TOKEN: 'ghp_secret' } } })
+  test.use({ ownHost: { config: { researchTimeoutMs: 6000 }, env: { DECK_GITHUB_TOKEN: 'ghp_secret' } } })
 
   test('a silent model times out, and only GitHub sees the token', async ({ chat, dsh }) => {
     dsh.model.scripts.worker = steps(submit([INKWELL], false), never)

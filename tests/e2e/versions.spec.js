@@ -191,6 +191,7 @@ test('an unfinished edit survives a close, a change of theme and a failed resend
   await page.keyboard.press('Escape')
   await chat.pickModel('Scripted demo, text only')
   await chat.press(1, 'Edit question')
+  await expect(chat.editor).toHaveValue('new words')
   await page.mouse.click(5, 5)
   await expect(chat.editor).toBeHidden()
   await chat.press(1, 'Edit question')
