@@ -16,7 +16,7 @@ const BORDERS = {
   hostHalf: { regex: '(^|/)host/(?!contract/)|^node:', message: 'The browser may import only host/contract.' },
   outsideContract: { regex: '^\\.\\./|^node:', message: 'The contract stands alone, because both halves import it.' },
   schemas: {
-    regex: '^zod|contract/(model|routes|events)',
+    regex: '^zod|contract/(model|events|settings|versions|comparison|[a-z-]*routes)',
     allowTypeImports: true,
     message: 'Import types only: zod stays out of the page.',
   },
@@ -66,7 +66,7 @@ export default defineConfig(
   border(['host/**'], 'dsh', 'dshFolder', 'browserHalf'),
   border(['host/index.ts', 'host/dsh/**'], 'browserHalf'),
   border(['host/contract/**'], 'dsh', 'browserHalf', 'outsideContract'),
-  border(['locale/*.ts'], 'dsh', 'browserHalf', 'hostHalf', 'schemas'),
+  border(['locale/**/*.ts'], 'dsh', 'browserHalf', 'hostHalf', 'schemas'),
   border(['{elements,styles,tokens}/**/*.ts'], 'dsh', 'hostHalf', 'schemas', 'react'),
   border(['elements/bridge/**'], 'hostHalf', 'schemas'),
   {

@@ -15,12 +15,7 @@ import { TabTitle } from './deck/tab-title.ts'
 import { TopicFooter } from './deck/topic-footer.ts'
 import { TopicToolbar } from './deck/topic-toolbar.ts'
 import { SettingsPage } from './settings/settings-page.ts'
-import { DeleteDialog } from './versions/delete-dialog.ts'
-import { EditButton } from './versions/edit-button.ts'
-import { QuestionChip } from './versions/question-chip.ts'
-import { QuestionEditor } from './versions/question-editor.ts'
-import { TurnActions } from './versions/turn-actions.ts'
-import { TurnTail } from './versions/turn-tail.ts'
+import { VERSION_ELEMENTS } from './versions/tags.ts'
 
 /** The build puts its hash into the `dshd-` prefix, because a page cannot redefine a tag after an update. */
 export const ELEMENTS = {
@@ -29,24 +24,19 @@ export const ELEMENTS = {
   'dshd-chat-card': ChatCard,
   'dshd-citation-chip': CitationChip,
   'dshd-citation-preview': CitationPreview,
-  'dshd-delete-dialog': DeleteDialog,
   'dshd-dialog': Dialog,
-  'dshd-edit-button': EditButton,
   'dshd-menu': Menu,
   'dshd-need-form': NeedForm,
   'dshd-notice': Notice,
   'dshd-open-button': OpenButton,
   'dshd-panel': Panel,
   'dshd-picture': Picture,
-  'dshd-question-chip': QuestionChip,
-  'dshd-question-editor': QuestionEditor,
   'dshd-round-status': RoundStatus,
   'dshd-settings-page': SettingsPage,
   'dshd-tab-title': TabTitle,
   'dshd-topic-footer': TopicFooter,
   'dshd-topic-toolbar': TopicToolbar,
-  'dshd-turn-actions': TurnActions,
-  'dshd-turn-tail': TurnTail,
+  ...VERSION_ELEMENTS,
 }
 
 export type Tag = keyof typeof ELEMENTS

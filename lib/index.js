@@ -5,6 +5,8 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 
+const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+
 const LIMITS = {
   needChars: 1e4,
   reasonChars: 500,
@@ -15,8 +17,7 @@ const LIMITS = {
   roundsPerConversation: 3
 };
 
-const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
-const problems = {
+const problems$1 = {
   "bad-request": "The deck could not read that request. Reload the page and try again.",
   "request-too-large": "That is more than the 1 MB that the deck accepts at once. Send less.",
   "need-too-long": `That is longer than ${count(LIMITS.needChars, "character")}. Shorten it and try again.`,
@@ -55,6 +56,58 @@ const problems = {
   offline: "The deck cannot reach DSH. Check that DSH is running with the plugin enabled.",
   unexpected: "Something went wrong in the deck. Try again."
 };
+
+const versionTexts$1 = {
+  versions: {
+    regenerate: "Regenerate",
+    otherModel: "Use another model",
+    edit: "Edit question",
+    delete: "Delete turn",
+    previous: "Previous version",
+    next: "Next version",
+    position: (position, total) => `Version ${position} of ${total}`,
+    answeredBy: (model) => `Answered by ${model}`,
+    deleted: "Turn deleted",
+    unanswered: "No answer",
+    undo: "Undo",
+    withoutImages: "Send without images",
+    locked: "Not while the chat is answering",
+    why: {
+      triggered: "A reminder or a notice began this turn, so it has no question to edit",
+      goal: "A goal round cannot be asked again. It can be deleted.",
+      empty: "This turn ended before its question was recorded, so it cannot be asked again."
+    },
+    turnsLeft: (n) => `${count(n, "later turn")} stayed with the version that you came from.`,
+    turnsStay: (n) => `${count(n, "later turn")} will stay with this version only.`,
+    filesKept: (names) => `Files were not rolled back${names.length > 0 ? `: ${names.join(", ")}` : ""}.`,
+    rowKept: {
+      unread: "Something new arrived in another version. It keeps its sidebar row until you open it.",
+      schedule: "Another version keeps its sidebar row, because it has a reminder.",
+      work: "Another version keeps its sidebar row until its background work ends."
+    }
+  },
+  editor: {
+    question: "Question",
+    send: "Save and resend",
+    shortcut: "Ctrl or \u2318 + Enter",
+    image: "Image",
+    remove: (name) => `Remove ${name}`,
+    consequence: (laterTurns) => `This makes a new version. You can flip back to the current one${laterTurns > 0 ? `, which keeps its ${count(laterTurns, "later turn")}` : ""}.`
+  },
+  deletion: {
+    choices: {
+      "delete-turn": "Delete question and answer",
+      regenerate: "Delete answer and regenerate",
+      "delete-answer": "Delete answer only"
+    },
+    callsModel: "Calls the model.",
+    noCall: "No model call.",
+    laterTurnsKept: "Later turns are kept.",
+    compacted: "This turn is part of a summary, so it can be deleted only together with all that follows it.",
+    notErased: "You can undo this. Deleting does not erase: the text stays in DSH\u2019s logs, and files are not rolled back."
+  }
+};
+
 const en$1 = {
   locale: "en",
   name: "Deck",
@@ -66,7 +119,7 @@ const en$1 = {
   cancel: "Cancel",
   loading: "Loading\u2026",
   reconnecting: "Connection to DSH lost. Reconnecting\u2026",
-  problems,
+  problems: problems$1,
   withDetail: (sentence, detail) => `${sentence} (${detail})`,
   command: {
     description: "Research libraries in the background",
@@ -142,54 +195,7 @@ const en$1 = {
     uncheckedWhy: "research never saw this address",
     justNow: "just now"
   },
-  versions: {
-    regenerate: "Regenerate",
-    otherModel: "Use another model",
-    edit: "Edit question",
-    delete: "Delete turn",
-    previous: "Previous version",
-    next: "Next version",
-    position: (position, total) => `Version ${position} of ${total}`,
-    answeredBy: (model) => `Answered by ${model}`,
-    deleted: "Turn deleted",
-    unanswered: "No answer",
-    undo: "Undo",
-    withoutImages: "Send without images",
-    locked: "Not while the chat is answering",
-    why: {
-      triggered: "A reminder or a notice began this turn, so it has no question to edit",
-      goal: "A goal round cannot be asked again. It can be deleted.",
-      empty: "This turn ended before its question was recorded, so it cannot be asked again."
-    },
-    turnsLeft: (n) => `${count(n, "later turn")} stayed with the version that you came from.`,
-    turnsStay: (n) => `${count(n, "later turn")} will stay with this version only.`,
-    filesKept: (names) => `Files were not rolled back${names.length > 0 ? `: ${names.join(", ")}` : ""}.`,
-    rowKept: {
-      unread: "Something new arrived in another version. It keeps its sidebar row until you open it.",
-      schedule: "Another version keeps its sidebar row, because it has a reminder.",
-      work: "Another version keeps its sidebar row until its background work ends."
-    }
-  },
-  editor: {
-    question: "Question",
-    send: "Save and resend",
-    shortcut: "Ctrl or \u2318 + Enter",
-    image: "Image",
-    remove: (name) => `Remove ${name}`,
-    consequence: (laterTurns) => `This makes a new version. You can flip back to the current one${laterTurns > 0 ? `, which keeps its ${count(laterTurns, "later turn")}` : ""}.`
-  },
-  deletion: {
-    choices: {
-      "delete-turn": "Delete question and answer",
-      regenerate: "Delete answer and regenerate",
-      "delete-answer": "Delete answer only"
-    },
-    callsModel: "Calls the model.",
-    noCall: "No model call.",
-    laterTurnsKept: "Later turns are kept.",
-    compacted: "This turn is part of a summary, so it can be deleted only together with all that follows it.",
-    notErased: "You can undo this. Deleting does not erase: the text stays in DSH\u2019s logs, and files are not rolled back."
-  },
+  ...versionTexts$1,
   settings: {
     oneRow: "One sidebar row per conversation",
     oneRowHint: "Versions that are not shown wait in DSH\u2019s archive. When this is off, each version that you flip to keeps a row.",
@@ -205,6 +211,93 @@ const en$1 = {
   }
 };
 
+const problems = {
+  "bad-request": "\u8D44\u6599\u53F0\u65E0\u6CD5\u8BFB\u53D6\u8FD9\u4E2A\u8BF7\u6C42\u3002\u8BF7\u5237\u65B0\u9875\u9762\u540E\u91CD\u8BD5\u3002",
+  "request-too-large": "\u5185\u5BB9\u8D85\u8FC7\u4E86\u5355\u6B21 1 MB \u7684\u4E0A\u9650\u3002\u8BF7\u51CF\u5C11\u5185\u5BB9\u3002",
+  "need-too-long": `\u5185\u5BB9\u8D85\u8FC7\u4E86 ${LIMITS.needChars} \u4E2A\u5B57\u7B26\u3002\u8BF7\u7F29\u77ED\u540E\u91CD\u8BD5\u3002`,
+  "topic-missing": "\u8FD9\u4E2A\u4E3B\u9898\u5DF2\u4E0D\u5B58\u5728\u3002\u53EF\u4EE5\u7528 /deck \u65B0\u5EFA\u4E00\u4E2A\u3002",
+  "topic-read-only": "\u8FD9\u4E2A\u4E3B\u9898\u5C5E\u4E8E\u53E6\u4E00\u4E2A\u5BF9\u8BDD\u3002\u8BF7\u5148\u590D\u5236\u5230\u5F53\u524D\u5BF9\u8BDD\u3002",
+  "card-missing": "\u8FD9\u5F20\u5361\u7247\u5DF2\u4E0D\u5728\u5F53\u524D\u4E3B\u9898\u4E2D\u3002\u8BF7\u786E\u8BA4\u6240\u9009\u5185\u5BB9\u540E\u91CD\u8BD5\u3002",
+  "citation-missing": "\u8FD9\u6761\u8D44\u6599\u53F0\u5F15\u7528\u5DF2\u4E0D\u5B58\u5728\u3002\u8BF7\u79FB\u9664\u5B83\u7684\u6807\u7B7E\uFF0C\u518D\u91CD\u65B0\u5F15\u7528\u3002",
+  "citation-foreign": "\u8FD9\u6761\u8D44\u6599\u53F0\u5F15\u7528\u6765\u81EA\u53E6\u4E00\u4E2A\u5BF9\u8BDD\u3002\u8BF7\u79FB\u9664\u5B83\u7684\u6807\u7B7E\uFF0C\u5728\u5F53\u524D\u5BF9\u8BDD\u91CD\u65B0\u5F15\u7528\u3002",
+  "citation-too-large": `\u4E00\u6B21\u6700\u591A\u5F15\u7528 ${LIMITS.cardsPerCitation} \u5F20\u5361\u7247\u3002\u8BF7\u5C11\u4FDD\u7559\u4E00\u4E9B\u540E\u91CD\u8BD5\u3002`,
+  "draft-changed": "\u8349\u7A3F\u521A\u521A\u6709\u6539\u52A8\uFF0C\u6240\u4EE5\u6CA1\u6709\u63D2\u5165\u5F15\u7528\u3002",
+  "round-running": "\u8FD9\u4E2A\u4E3B\u9898\u8FD8\u5728\u67E5\u627E\u4E2D\u3002\u8BF7\u7B49\u672C\u8F6E\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002",
+  "too-many-rounds": `\u5F53\u524D\u5BF9\u8BDD\u5DF2\u6709 ${LIMITS.roundsPerConversation} \u8F6E\u67E5\u627E\u5728\u8FDB\u884C\u3002\u8BF7\u7B49\u5176\u4E2D\u4E00\u8F6E\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002`,
+  "chat-unavailable": "DSH \u65E0\u6CD5\u6253\u5F00\u8FD9\u4E2A\u5BF9\u8BDD\u3002\u8BF7\u5237\u65B0\u9875\u9762\uFF0C\u6216\u6362\u4E00\u4E2A\u65B0\u5BF9\u8BDD\u3002",
+  "chat-busy": "\u5F53\u524D\u5BF9\u8BDD\u8FD8\u5728\u56DE\u7B54\u6216\u538B\u7F29\uFF0C\u6216\u6709\u6D88\u606F\u5728\u6392\u961F\u3002\u8BF7\u7B49\u5F85\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002",
+  "turn-missing": "\u8FD9\u4E00\u8F6E\u4E0D\u5728\u5F53\u524D\u5BF9\u8BDD\u4E2D\uFF0C\u6216\u8FD8\u6CA1\u6709\u7ED3\u675F\u3002\u8BF7\u5237\u65B0\u9875\u9762\u540E\u91CD\u8BD5\u3002",
+  "turn-compacted": "\u8FD9\u4E00\u8F6E\u521A\u521A\u88AB\u538B\u7F29\u8FDB\u4E86\u6458\u8981\u3002\u8BF7\u91CD\u65B0\u6253\u5F00\u201C\u5220\u9664\u8FD9\u8F6E\u201D\u67E5\u770B\u53EF\u7528\u7684\u9009\u9879\u3002",
+  "action-unavailable": "\u8FD9\u7C7B\u8F6E\u6B21\u4E0D\u652F\u6301\u8BE5\u64CD\u4F5C\u3002",
+  "question-empty": "\u63D0\u95EE\u662F\u7A7A\u7684\u3002\u8BF7\u8F93\u5165\u5185\u5BB9\uFF0C\u6216\u4FDD\u7559\u4E00\u4E2A\u9644\u4EF6\u3002",
+  "images-unseen": "\u8FD9\u4E2A\u6A21\u578B\u770B\u4E0D\u5230\u56FE\u7247\uFF0C\u56DE\u7B54\u65F6\u4F1A\u5FFD\u7565\u5B83\u4EEC\u3002",
+  "model-unavailable": "\u8FD9\u4E2A\u6A21\u578B\u5DF2\u4E0D\u53EF\u7528\u3002\u8BF7\u6362\u4E00\u4E2A\u6A21\u578B\u3002",
+  "version-gone": "\u90A3\u4E2A\u7248\u672C\u5DF2\u4E0D\u5B58\u5728\u3002",
+  "version-not-made": "DSH \u672A\u80FD\u521B\u5EFA\u65B0\u7248\u672C\u3002\u5F53\u524D\u5BF9\u8BDD\u6CA1\u6709\u6539\u52A8\u3002",
+  "version-unreadable": "DSH \u65E0\u6CD5\u4ECE\u78C1\u76D8\u8BFB\u56DE\u8FD9\u4E2A\u7248\u672C\uFF0C\u91CD\u542F\u540E\u5B83\u53EF\u80FD\u6253\u4E0D\u5F00\u3002\u4E4B\u524D\u7684\u7248\u672C\u4ECD\u7559\u5728\u4FA7\u8FB9\u680F\u3002",
+  "settings-not-carried": "\u90A3\u4E2A\u7248\u672C\u65E0\u6CD5\u6CBF\u7528\u5F53\u524D\u5BF9\u8BDD\u7684\u6743\u9650\uFF0C\u56E0\u6B64\u6CA1\u6709\u4F7F\u7528\u5B83\u3002",
+  "service-missing": "\u8D44\u6599\u53F0\u9700\u8981\u7684\u4E00\u9879 DSH \u670D\u52A1\u6CA1\u6709\u542F\u7528\u3002\u8BF7\u5728\u201C\u63D2\u4EF6\u201D\u9875\u6216\u914D\u7F6E\u6587\u4EF6\u4E2D\u542F\u7528\u540E\u91CD\u8BD5\u3002",
+  "worker-not-started": "DSH \u672A\u80FD\u5F00\u59CB\u67E5\u627E\u3002\u8BF7\u6309\u7ED9\u51FA\u7684\u539F\u56E0\u5904\u7406\u540E\u91CD\u8BD5\u3002",
+  "model-auth": "\u6A21\u578B\u670D\u52A1\u62D2\u7EDD\u4E86\u5BC6\u94A5\u3002\u8BF7\u5728\u201C\u8BBE\u7F6E \u2192 \u6A21\u578B\u201D\u4E2D\u68C0\u67E5\u540E\u91CD\u8BD5\u3002",
+  "model-failed": "\u6A21\u578B\u8FD4\u56DE\u4E86\u9519\u8BEF\u3002\u8BF7\u91CD\u8BD5\uFF0C\u6216\u4E3A\u5F53\u524D\u5BF9\u8BDD\u6362\u4E00\u4E2A\u6A21\u578B\u3002",
+  "model-idle": "\u6A21\u578B\u6CA1\u6709\u8FDB\u884C\u6709\u6548\u7684\u67E5\u627E\u3002\u8BF7\u91CD\u8BD5\uFF0C\u6216\u4E3A\u5F53\u524D\u5BF9\u8BDD\u6362\u4E00\u4E2A\u6A21\u578B\u3002",
+  "search-failed": "\u7F51\u9875\u641C\u7D22\u5931\u8D25\u3002\u8BF7\u68C0\u67E5 DSH \u7684\u7F51\u9875\u641C\u7D22\u8BBE\u7F6E\u540E\u91CD\u8BD5\u3002",
+  "github-down": "\u65E0\u6CD5\u8FDE\u63A5 GitHub\u3002\u8BF7\u68C0\u67E5\u7F51\u7EDC\u6216\u4EE3\u7406\u540E\u91CD\u8BD5\u3002",
+  "github-limited": "GitHub \u7684\u8BF7\u6C42\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002\u8BF7\u7B49\u5F85\u989D\u5EA6\u6062\u590D\uFF0C\u6216\u8BBE\u7F6E DECK_GITHUB_TOKEN \u4EE5\u63D0\u9AD8\u989D\u5EA6\u3002",
+  "github-token": "GitHub \u62D2\u7EDD\u4E86\u4EE4\u724C\u3002\u8BF7\u66F4\u6362\u6216\u79FB\u9664 DECK_GITHUB_TOKEN \u540E\u91CD\u8BD5\u3002",
+  "store-unusable": "\u8D44\u6599\u53F0\u65E0\u6CD5\u4F7F\u7528\u5B83\u7684\u6570\u636E\u5E93\uFF0C\u6587\u4EF6\u4FDD\u6301\u539F\u6837\u3002\u8BF7\u6309\u7ED9\u51FA\u7684\u539F\u56E0\u5904\u7406\uFF0C\u6216\u79FB\u8D70\u8BE5\u6587\u4EF6\u91CD\u65B0\u5F00\u59CB\u3002",
+  "store-newer": "\u8FD9\u4E2A\u6570\u636E\u5E93\u7531\u66F4\u65B0\u7248\u672C\u7684 dsh-deck \u5199\u5165\uFF0C\u6587\u4EF6\u4FDD\u6301\u539F\u6837\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\u3002",
+  offline: "\u8D44\u6599\u53F0\u8FDE\u4E0D\u4E0A DSH\u3002\u8BF7\u786E\u8BA4 DSH \u6B63\u5728\u8FD0\u884C\uFF0C\u4E14\u63D2\u4EF6\u5DF2\u542F\u7528\u3002",
+  unexpected: "\u8D44\u6599\u53F0\u51FA\u9519\u4E86\u3002\u8BF7\u91CD\u8BD5\u3002"
+};
+
+const versionTexts = {
+  versions: {
+    regenerate: "\u91CD\u65B0\u751F\u6210",
+    otherModel: "\u6362\u4E00\u4E2A\u6A21\u578B",
+    edit: "\u7F16\u8F91\u63D0\u95EE",
+    delete: "\u5220\u9664\u8FD9\u8F6E",
+    previous: "\u4E0A\u4E00\u4E2A\u7248\u672C",
+    next: "\u4E0B\u4E00\u4E2A\u7248\u672C",
+    position: (position, total) => `\u7B2C ${position} \u7248\uFF0C\u5171 ${total} \u7248`,
+    answeredBy: (model) => `\u7531 ${model} \u56DE\u7B54`,
+    deleted: "\u8FD9\u4E00\u8F6E\u5DF2\u5220\u9664",
+    unanswered: "\u6CA1\u6709\u56DE\u7B54",
+    undo: "\u64A4\u9500",
+    withoutImages: "\u4E0D\u5E26\u56FE\u7247\u53D1\u9001",
+    locked: "\u56DE\u7B54\u671F\u95F4\u4E0D\u53EF\u7528",
+    why: {
+      triggered: "\u8FD9\u4E00\u8F6E\u7531\u63D0\u9192\u6216\u901A\u77E5\u89E6\u53D1\uFF0C\u6CA1\u6709\u53EF\u7F16\u8F91\u7684\u63D0\u95EE",
+      goal: "\u76EE\u6807\u63A8\u8FDB\u7684\u8F6E\u6B21\u4E0D\u80FD\u91CD\u65B0\u63D0\u95EE\uFF0C\u53EA\u80FD\u5220\u9664\u3002",
+      empty: "\u8FD9\u4E00\u8F6E\u5728\u8BB0\u5F55\u63D0\u95EE\u4E4B\u524D\u5C31\u7ED3\u675F\u4E86\uFF0C\u65E0\u6CD5\u91CD\u65B0\u63D0\u95EE\u3002"
+    },
+    turnsLeft: (n) => `\u4E4B\u540E\u7684 ${n} \u8F6E\u7559\u5728\u4E86\u539F\u6765\u7684\u7248\u672C\u91CC\u3002`,
+    turnsStay: (n) => `\u4E4B\u540E\u7684 ${n} \u8F6E\u53EA\u7559\u5728\u5F53\u524D\u7248\u672C\u91CC\u3002`,
+    filesKept: (names) => `\u6587\u4EF6\u6CA1\u6709\u56DE\u6EDA${names.length > 0 ? `\uFF1A${names.join("\u3001")}` : ""}\u3002`,
+    rowKept: {
+      unread: "\u53E6\u4E00\u4E2A\u7248\u672C\u91CC\u6709\u65B0\u5185\u5BB9\uFF0C\u6253\u5F00\u4E4B\u524D\u5B83\u4F1A\u7559\u5728\u4FA7\u8FB9\u680F\u3002",
+      schedule: "\u53E6\u4E00\u4E2A\u7248\u672C\u8BBE\u6709\u63D0\u9192\uFF0C\u6240\u4EE5\u4ECD\u7559\u5728\u4FA7\u8FB9\u680F\u3002",
+      work: "\u53E6\u4E00\u4E2A\u7248\u672C\u4F1A\u7559\u5728\u4FA7\u8FB9\u680F\uFF0C\u76F4\u5230\u5B83\u7684\u540E\u53F0\u4EFB\u52A1\u7ED3\u675F\u3002"
+    }
+  },
+  editor: {
+    question: "\u63D0\u95EE",
+    send: "\u4FDD\u5B58\u5E76\u91CD\u53D1",
+    shortcut: "Ctrl \u6216 \u2318 + Enter",
+    image: "\u56FE\u7247",
+    remove: (name) => `\u79FB\u9664 ${name}`,
+    consequence: (laterTurns) => `\u8FD9\u4F1A\u751F\u6210\u4E00\u4E2A\u65B0\u7248\u672C\u3002\u53EF\u4EE5\u968F\u65F6\u5207\u56DE\u5F53\u524D\u7248\u672C${laterTurns > 0 ? `\uFF0C\u4E4B\u540E\u7684 ${laterTurns} \u8F6E\u4E5F\u7559\u5728\u90A3\u91CC` : ""}\u3002`
+  },
+  deletion: {
+    choices: { "delete-turn": "\u5220\u9664\u63D0\u95EE\u548C\u56DE\u7B54", regenerate: "\u5220\u9664\u56DE\u7B54\u5E76\u91CD\u65B0\u751F\u6210", "delete-answer": "\u53EA\u5220\u9664\u56DE\u7B54" },
+    callsModel: "\u4F1A\u8C03\u7528\u6A21\u578B\u3002",
+    noCall: "\u4E0D\u8C03\u7528\u6A21\u578B\u3002",
+    laterTurnsKept: "\u4E4B\u540E\u7684\u8F6E\u6B21\u4F1A\u4FDD\u7559\u3002",
+    compacted: "\u8FD9\u4E00\u8F6E\u5DF2\u88AB\u538B\u7F29\u8FDB\u6458\u8981\uFF0C\u53EA\u80FD\u8FDE\u540C\u4E4B\u540E\u7684\u5168\u90E8\u5185\u5BB9\u4E00\u8D77\u5220\u9664\u3002",
+    notErased: "\u5220\u9664\u53EF\u4EE5\u64A4\u9500\u3002\u5220\u9664\u4E0D\u7B49\u4E8E\u62B9\u9664\uFF1A\u6587\u5B57\u4ECD\u5728 DSH \u7684\u65E5\u5FD7\u91CC\uFF0C\u6587\u4EF6\u4E5F\u4E0D\u4F1A\u56DE\u6EDA\u3002"
+  }
+};
+
 const zh = {
   locale: "zh-CN",
   name: "\u8D44\u6599\u53F0",
@@ -216,45 +309,7 @@ const zh = {
   cancel: "\u53D6\u6D88",
   loading: "\u6B63\u5728\u52A0\u8F7D\u2026",
   reconnecting: "\u4E0E DSH \u7684\u8FDE\u63A5\u5DF2\u65AD\u5F00\uFF0C\u6B63\u5728\u91CD\u8FDE\u2026",
-  problems: {
-    "bad-request": "\u8D44\u6599\u53F0\u65E0\u6CD5\u8BFB\u53D6\u8FD9\u4E2A\u8BF7\u6C42\u3002\u8BF7\u5237\u65B0\u9875\u9762\u540E\u91CD\u8BD5\u3002",
-    "request-too-large": "\u5185\u5BB9\u8D85\u8FC7\u4E86\u5355\u6B21 1 MB \u7684\u4E0A\u9650\u3002\u8BF7\u51CF\u5C11\u5185\u5BB9\u3002",
-    "need-too-long": `\u5185\u5BB9\u8D85\u8FC7\u4E86 ${LIMITS.needChars} \u4E2A\u5B57\u7B26\u3002\u8BF7\u7F29\u77ED\u540E\u91CD\u8BD5\u3002`,
-    "topic-missing": "\u8FD9\u4E2A\u4E3B\u9898\u5DF2\u4E0D\u5B58\u5728\u3002\u53EF\u4EE5\u7528 /deck \u65B0\u5EFA\u4E00\u4E2A\u3002",
-    "topic-read-only": "\u8FD9\u4E2A\u4E3B\u9898\u5C5E\u4E8E\u53E6\u4E00\u4E2A\u5BF9\u8BDD\u3002\u8BF7\u5148\u590D\u5236\u5230\u5F53\u524D\u5BF9\u8BDD\u3002",
-    "card-missing": "\u8FD9\u5F20\u5361\u7247\u5DF2\u4E0D\u5728\u5F53\u524D\u4E3B\u9898\u4E2D\u3002\u8BF7\u786E\u8BA4\u6240\u9009\u5185\u5BB9\u540E\u91CD\u8BD5\u3002",
-    "citation-missing": "\u8FD9\u6761\u8D44\u6599\u53F0\u5F15\u7528\u5DF2\u4E0D\u5B58\u5728\u3002\u8BF7\u79FB\u9664\u5B83\u7684\u6807\u7B7E\uFF0C\u518D\u91CD\u65B0\u5F15\u7528\u3002",
-    "citation-foreign": "\u8FD9\u6761\u8D44\u6599\u53F0\u5F15\u7528\u6765\u81EA\u53E6\u4E00\u4E2A\u5BF9\u8BDD\u3002\u8BF7\u79FB\u9664\u5B83\u7684\u6807\u7B7E\uFF0C\u5728\u5F53\u524D\u5BF9\u8BDD\u91CD\u65B0\u5F15\u7528\u3002",
-    "citation-too-large": `\u4E00\u6B21\u6700\u591A\u5F15\u7528 ${LIMITS.cardsPerCitation} \u5F20\u5361\u7247\u3002\u8BF7\u5C11\u4FDD\u7559\u4E00\u4E9B\u540E\u91CD\u8BD5\u3002`,
-    "draft-changed": "\u8349\u7A3F\u521A\u521A\u6709\u6539\u52A8\uFF0C\u6240\u4EE5\u6CA1\u6709\u63D2\u5165\u5F15\u7528\u3002",
-    "round-running": "\u8FD9\u4E2A\u4E3B\u9898\u8FD8\u5728\u67E5\u627E\u4E2D\u3002\u8BF7\u7B49\u672C\u8F6E\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002",
-    "too-many-rounds": `\u5F53\u524D\u5BF9\u8BDD\u5DF2\u6709 ${LIMITS.roundsPerConversation} \u8F6E\u67E5\u627E\u5728\u8FDB\u884C\u3002\u8BF7\u7B49\u5176\u4E2D\u4E00\u8F6E\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002`,
-    "chat-unavailable": "DSH \u65E0\u6CD5\u6253\u5F00\u8FD9\u4E2A\u5BF9\u8BDD\u3002\u8BF7\u5237\u65B0\u9875\u9762\uFF0C\u6216\u6362\u4E00\u4E2A\u65B0\u5BF9\u8BDD\u3002",
-    "chat-busy": "\u5F53\u524D\u5BF9\u8BDD\u8FD8\u5728\u56DE\u7B54\u6216\u538B\u7F29\uFF0C\u6216\u6709\u6D88\u606F\u5728\u6392\u961F\u3002\u8BF7\u7B49\u5F85\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002",
-    "turn-missing": "\u8FD9\u4E00\u8F6E\u4E0D\u5728\u5F53\u524D\u5BF9\u8BDD\u4E2D\uFF0C\u6216\u8FD8\u6CA1\u6709\u7ED3\u675F\u3002\u8BF7\u5237\u65B0\u9875\u9762\u540E\u91CD\u8BD5\u3002",
-    "turn-compacted": "\u8FD9\u4E00\u8F6E\u521A\u521A\u88AB\u538B\u7F29\u8FDB\u4E86\u6458\u8981\u3002\u8BF7\u91CD\u65B0\u6253\u5F00\u201C\u5220\u9664\u8FD9\u8F6E\u201D\u67E5\u770B\u53EF\u7528\u7684\u9009\u9879\u3002",
-    "action-unavailable": "\u8FD9\u7C7B\u8F6E\u6B21\u4E0D\u652F\u6301\u8BE5\u64CD\u4F5C\u3002",
-    "question-empty": "\u63D0\u95EE\u662F\u7A7A\u7684\u3002\u8BF7\u8F93\u5165\u5185\u5BB9\uFF0C\u6216\u4FDD\u7559\u4E00\u4E2A\u9644\u4EF6\u3002",
-    "images-unseen": "\u8FD9\u4E2A\u6A21\u578B\u770B\u4E0D\u5230\u56FE\u7247\uFF0C\u56DE\u7B54\u65F6\u4F1A\u5FFD\u7565\u5B83\u4EEC\u3002",
-    "model-unavailable": "\u8FD9\u4E2A\u6A21\u578B\u5DF2\u4E0D\u53EF\u7528\u3002\u8BF7\u6362\u4E00\u4E2A\u6A21\u578B\u3002",
-    "version-gone": "\u90A3\u4E2A\u7248\u672C\u5DF2\u4E0D\u5B58\u5728\u3002",
-    "version-not-made": "DSH \u672A\u80FD\u521B\u5EFA\u65B0\u7248\u672C\u3002\u5F53\u524D\u5BF9\u8BDD\u6CA1\u6709\u6539\u52A8\u3002",
-    "version-unreadable": "DSH \u65E0\u6CD5\u4ECE\u78C1\u76D8\u8BFB\u56DE\u8FD9\u4E2A\u7248\u672C\uFF0C\u91CD\u542F\u540E\u5B83\u53EF\u80FD\u6253\u4E0D\u5F00\u3002\u4E4B\u524D\u7684\u7248\u672C\u4ECD\u7559\u5728\u4FA7\u8FB9\u680F\u3002",
-    "settings-not-carried": "\u90A3\u4E2A\u7248\u672C\u65E0\u6CD5\u6CBF\u7528\u5F53\u524D\u5BF9\u8BDD\u7684\u6743\u9650\uFF0C\u56E0\u6B64\u6CA1\u6709\u4F7F\u7528\u5B83\u3002",
-    "service-missing": "\u8D44\u6599\u53F0\u9700\u8981\u7684\u4E00\u9879 DSH \u670D\u52A1\u6CA1\u6709\u542F\u7528\u3002\u8BF7\u5728\u201C\u63D2\u4EF6\u201D\u9875\u6216\u914D\u7F6E\u6587\u4EF6\u4E2D\u542F\u7528\u540E\u91CD\u8BD5\u3002",
-    "worker-not-started": "DSH \u672A\u80FD\u5F00\u59CB\u67E5\u627E\u3002\u8BF7\u6309\u7ED9\u51FA\u7684\u539F\u56E0\u5904\u7406\u540E\u91CD\u8BD5\u3002",
-    "model-auth": "\u6A21\u578B\u670D\u52A1\u62D2\u7EDD\u4E86\u5BC6\u94A5\u3002\u8BF7\u5728\u201C\u8BBE\u7F6E \u2192 \u6A21\u578B\u201D\u4E2D\u68C0\u67E5\u540E\u91CD\u8BD5\u3002",
-    "model-failed": "\u6A21\u578B\u8FD4\u56DE\u4E86\u9519\u8BEF\u3002\u8BF7\u91CD\u8BD5\uFF0C\u6216\u4E3A\u5F53\u524D\u5BF9\u8BDD\u6362\u4E00\u4E2A\u6A21\u578B\u3002",
-    "model-idle": "\u6A21\u578B\u6CA1\u6709\u8FDB\u884C\u6709\u6548\u7684\u67E5\u627E\u3002\u8BF7\u91CD\u8BD5\uFF0C\u6216\u4E3A\u5F53\u524D\u5BF9\u8BDD\u6362\u4E00\u4E2A\u6A21\u578B\u3002",
-    "search-failed": "\u7F51\u9875\u641C\u7D22\u5931\u8D25\u3002\u8BF7\u68C0\u67E5 DSH \u7684\u7F51\u9875\u641C\u7D22\u8BBE\u7F6E\u540E\u91CD\u8BD5\u3002",
-    "github-down": "\u65E0\u6CD5\u8FDE\u63A5 GitHub\u3002\u8BF7\u68C0\u67E5\u7F51\u7EDC\u6216\u4EE3\u7406\u540E\u91CD\u8BD5\u3002",
-    "github-limited": "GitHub \u7684\u8BF7\u6C42\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002\u8BF7\u7B49\u5F85\u989D\u5EA6\u6062\u590D\uFF0C\u6216\u8BBE\u7F6E DECK_GITHUB_TOKEN \u4EE5\u63D0\u9AD8\u989D\u5EA6\u3002",
-    "github-token": "GitHub \u62D2\u7EDD\u4E86\u4EE4\u724C\u3002\u8BF7\u66F4\u6362\u6216\u79FB\u9664 DECK_GITHUB_TOKEN \u540E\u91CD\u8BD5\u3002",
-    "store-unusable": "\u8D44\u6599\u53F0\u65E0\u6CD5\u4F7F\u7528\u5B83\u7684\u6570\u636E\u5E93\uFF0C\u6587\u4EF6\u4FDD\u6301\u539F\u6837\u3002\u8BF7\u6309\u7ED9\u51FA\u7684\u539F\u56E0\u5904\u7406\uFF0C\u6216\u79FB\u8D70\u8BE5\u6587\u4EF6\u91CD\u65B0\u5F00\u59CB\u3002",
-    "store-newer": "\u8FD9\u4E2A\u6570\u636E\u5E93\u7531\u66F4\u65B0\u7248\u672C\u7684 dsh-deck \u5199\u5165\uFF0C\u6587\u4EF6\u4FDD\u6301\u539F\u6837\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\u3002",
-    offline: "\u8D44\u6599\u53F0\u8FDE\u4E0D\u4E0A DSH\u3002\u8BF7\u786E\u8BA4 DSH \u6B63\u5728\u8FD0\u884C\uFF0C\u4E14\u63D2\u4EF6\u5DF2\u542F\u7528\u3002",
-    unexpected: "\u8D44\u6599\u53F0\u51FA\u9519\u4E86\u3002\u8BF7\u91CD\u8BD5\u3002"
-  },
+  problems,
   withDetail: (sentence, detail) => `${sentence}\uFF08${detail}\uFF09`,
   command: {
     description: "\u7528\u8D44\u6599\u53F0\u5728\u540E\u53F0\u67E5\u627E\u5F00\u6E90\u5E93",
@@ -330,50 +385,7 @@ const zh = {
     uncheckedWhy: "\u67E5\u627E\u65F6\u6CA1\u6709\u89C1\u5230\u8FD9\u4E2A\u5730\u5740",
     justNow: "\u521A\u521A"
   },
-  versions: {
-    regenerate: "\u91CD\u65B0\u751F\u6210",
-    otherModel: "\u6362\u4E00\u4E2A\u6A21\u578B",
-    edit: "\u7F16\u8F91\u63D0\u95EE",
-    delete: "\u5220\u9664\u8FD9\u8F6E",
-    previous: "\u4E0A\u4E00\u4E2A\u7248\u672C",
-    next: "\u4E0B\u4E00\u4E2A\u7248\u672C",
-    position: (position, total) => `\u7B2C ${position} \u7248\uFF0C\u5171 ${total} \u7248`,
-    answeredBy: (model) => `\u7531 ${model} \u56DE\u7B54`,
-    deleted: "\u8FD9\u4E00\u8F6E\u5DF2\u5220\u9664",
-    unanswered: "\u6CA1\u6709\u56DE\u7B54",
-    undo: "\u64A4\u9500",
-    withoutImages: "\u4E0D\u5E26\u56FE\u7247\u53D1\u9001",
-    locked: "\u56DE\u7B54\u671F\u95F4\u4E0D\u53EF\u7528",
-    why: {
-      triggered: "\u8FD9\u4E00\u8F6E\u7531\u63D0\u9192\u6216\u901A\u77E5\u89E6\u53D1\uFF0C\u6CA1\u6709\u53EF\u7F16\u8F91\u7684\u63D0\u95EE",
-      goal: "\u76EE\u6807\u63A8\u8FDB\u7684\u8F6E\u6B21\u4E0D\u80FD\u91CD\u65B0\u63D0\u95EE\uFF0C\u53EA\u80FD\u5220\u9664\u3002",
-      empty: "\u8FD9\u4E00\u8F6E\u5728\u8BB0\u5F55\u63D0\u95EE\u4E4B\u524D\u5C31\u7ED3\u675F\u4E86\uFF0C\u65E0\u6CD5\u91CD\u65B0\u63D0\u95EE\u3002"
-    },
-    turnsLeft: (n) => `\u4E4B\u540E\u7684 ${n} \u8F6E\u7559\u5728\u4E86\u539F\u6765\u7684\u7248\u672C\u91CC\u3002`,
-    turnsStay: (n) => `\u4E4B\u540E\u7684 ${n} \u8F6E\u53EA\u7559\u5728\u5F53\u524D\u7248\u672C\u91CC\u3002`,
-    filesKept: (names) => `\u6587\u4EF6\u6CA1\u6709\u56DE\u6EDA${names.length > 0 ? `\uFF1A${names.join("\u3001")}` : ""}\u3002`,
-    rowKept: {
-      unread: "\u53E6\u4E00\u4E2A\u7248\u672C\u91CC\u6709\u65B0\u5185\u5BB9\uFF0C\u6253\u5F00\u4E4B\u524D\u5B83\u4F1A\u7559\u5728\u4FA7\u8FB9\u680F\u3002",
-      schedule: "\u53E6\u4E00\u4E2A\u7248\u672C\u8BBE\u6709\u63D0\u9192\uFF0C\u6240\u4EE5\u4ECD\u7559\u5728\u4FA7\u8FB9\u680F\u3002",
-      work: "\u53E6\u4E00\u4E2A\u7248\u672C\u4F1A\u7559\u5728\u4FA7\u8FB9\u680F\uFF0C\u76F4\u5230\u5B83\u7684\u540E\u53F0\u4EFB\u52A1\u7ED3\u675F\u3002"
-    }
-  },
-  editor: {
-    question: "\u63D0\u95EE",
-    send: "\u4FDD\u5B58\u5E76\u91CD\u53D1",
-    shortcut: "Ctrl \u6216 \u2318 + Enter",
-    image: "\u56FE\u7247",
-    remove: (name) => `\u79FB\u9664 ${name}`,
-    consequence: (laterTurns) => `\u8FD9\u4F1A\u751F\u6210\u4E00\u4E2A\u65B0\u7248\u672C\u3002\u53EF\u4EE5\u968F\u65F6\u5207\u56DE\u5F53\u524D\u7248\u672C${laterTurns > 0 ? `\uFF0C\u4E4B\u540E\u7684 ${laterTurns} \u8F6E\u4E5F\u7559\u5728\u90A3\u91CC` : ""}\u3002`
-  },
-  deletion: {
-    choices: { "delete-turn": "\u5220\u9664\u63D0\u95EE\u548C\u56DE\u7B54", regenerate: "\u5220\u9664\u56DE\u7B54\u5E76\u91CD\u65B0\u751F\u6210", "delete-answer": "\u53EA\u5220\u9664\u56DE\u7B54" },
-    callsModel: "\u4F1A\u8C03\u7528\u6A21\u578B\u3002",
-    noCall: "\u4E0D\u8C03\u7528\u6A21\u578B\u3002",
-    laterTurnsKept: "\u4E4B\u540E\u7684\u8F6E\u6B21\u4F1A\u4FDD\u7559\u3002",
-    compacted: "\u8FD9\u4E00\u8F6E\u5DF2\u88AB\u538B\u7F29\u8FDB\u6458\u8981\uFF0C\u53EA\u80FD\u8FDE\u540C\u4E4B\u540E\u7684\u5168\u90E8\u5185\u5BB9\u4E00\u8D77\u5220\u9664\u3002",
-    notErased: "\u5220\u9664\u53EF\u4EE5\u64A4\u9500\u3002\u5220\u9664\u4E0D\u7B49\u4E8E\u62B9\u9664\uFF1A\u6587\u5B57\u4ECD\u5728 DSH \u7684\u65E5\u5FD7\u91CC\uFF0C\u6587\u4EF6\u4E5F\u4E0D\u4F1A\u56DE\u6EDA\u3002"
-  },
+  ...versionTexts,
   settings: {
     oneRow: "\u6BCF\u4E2A\u5BF9\u8BDD\u5728\u4FA7\u8FB9\u680F\u53EA\u5360\u4E00\u884C",
     oneRowHint: "\u672A\u663E\u793A\u7684\u7248\u672C\u653E\u5728 DSH \u7684\u5F52\u6863\u91CC\u3002\u5173\u95ED\u540E\uFF0C\u5207\u6362\u5230\u8FC7\u7684\u6BCF\u4E2A\u7248\u672C\u90FD\u4F1A\u4FDD\u7559\u4E00\u884C\u3002",
@@ -8869,6 +8881,18 @@ async function chooseModel(models, sessionId, action, plan) {
   return efforts.includes(current.reasoningEffort ?? "") ? { ...current, ...other } : other;
 }
 
+function versionHandlers(sidecar, chats) {
+  return {
+    "version/load": ({ sessionId }) => sidecar.parts.versions.load(sessionId),
+    "version/opened": (input) => sidecar.parts.versions.opened(input),
+    "version/flip": (input) => sidecar.parts.versions.flip(input),
+    "version/make": (input) => sidecar.parts.versions.act(input),
+    "version/import": (input) => importVersions(sidecar.parts.deck, chats, input),
+    "turn/load": (input) => sidecar.parts.versions.details(input),
+    "models/load": ({ sessionId }) => listModels(chats.models, sessionId)
+  };
+}
+
 function createHandlers(sidecar, { chats, enabledPlugins }, command) {
   return {
     "language/set": ({ language }) => command.setLanguage(language),
@@ -8886,13 +8910,7 @@ function createHandlers(sidecar, { chats, enabledPlugins }, command) {
     "research/stop": (input) => sidecar.parts.research.stop(input),
     "citation/create": (input) => createCitation(sidecar.parts.deck, input),
     "citation/load": ({ sessionId, citationId }) => loadCitation(sidecar.parts.deck, sessionId, citationId),
-    "version/load": ({ sessionId }) => sidecar.parts.versions.load(sessionId),
-    "version/opened": (input) => sidecar.parts.versions.opened(input),
-    "version/flip": (input) => sidecar.parts.versions.flip(input),
-    "version/make": (input) => sidecar.parts.versions.act(input),
-    "version/import": (input) => importVersions(sidecar.parts.deck, chats, input),
-    "turn/load": (input) => sidecar.parts.versions.details(input),
-    "models/load": ({ sessionId }) => listModels(chats.models, sessionId),
+    ...versionHandlers(sidecar, chats),
     "settings/load": () => ({
       revision: sidecar.changes.revision,
       settings: readSettings(sidecar.parts.deck.db),
@@ -8903,6 +8921,7 @@ function createHandlers(sidecar, { chats, enabledPlugins }, command) {
 }
 
 const Id = string().min(1).max(200);
+const InChat = object({ sessionId: Id });
 const Revision = number();
 const Time = number();
 const Problem = object({ code: _enum(PROBLEM_CODES), detail: string() });
@@ -9010,7 +9029,6 @@ const TurnAction = discriminatedUnion("kind", [
   Asking.extend({ kind: literal("edit"), seq: int(), text: string(), removedParts: array(int()) }),
   object({ kind: _enum(["delete-turn", "delete-answer"]), withLaterTurns: boolean().optional() })
 ]);
-const Settings = object({ oneRowPerConversation: boolean() });
 
 const TopicChange = object({ type: literal("topic"), revision: Revision, topic: Topic });
 const ShownChange = object({ type: literal("shown"), revision: Revision, conversationId: Id, topic: Topic });
@@ -9023,9 +9041,20 @@ const CardsChange = object({
 });
 discriminatedUnion("type", [TopicChange, ShownChange, CardsChange, VersionChange]);
 
-const InChat = object({ sessionId: Id });
-const InTopic = InChat.extend({ topicId: Id });
+const Settings = object({ oneRowPerConversation: boolean() });
+
 const InTurn = InChat.extend({ turn: TurnNumber });
+const VERSION_ROUTES = {
+  "version/load": { input: InChat, output: VersionListing },
+  "version/opened": { input: InChat.extend({ isFollowing: boolean() }), output: VersionListing },
+  "version/flip": { input: InChat.extend({ targetId: Id }), output: VersionChange },
+  "version/make": { input: InTurn.extend({ requestId: Id, action: TurnAction }), output: VersionChange },
+  "version/import": { input: object({ groups: array(array(Id)), viewedIds: array(Id) }), output: number() },
+  "turn/load": { input: InTurn, output: TurnDetails },
+  "models/load": { input: InChat, output: array(ModelChoice) }
+};
+
+const InTopic = InChat.extend({ topicId: Id });
 const Nothing = _null();
 const ROUTES = {
   "language/set": { input: object({ language: Language }), output: Nothing },
@@ -9046,13 +9075,7 @@ const ROUTES = {
   "research/stop": { input: InTopic, output: Nothing },
   "citation/create": { input: InTopic.extend({ cardIds: array(Id).min(1) }), output: Citation },
   "citation/load": { input: InChat.extend({ citationId: Id }), output: Citation },
-  "version/load": { input: InChat, output: VersionListing },
-  "version/opened": { input: InChat.extend({ isFollowing: boolean() }), output: VersionListing },
-  "version/flip": { input: InChat.extend({ targetId: Id }), output: VersionChange },
-  "version/make": { input: InTurn.extend({ requestId: Id, action: TurnAction }), output: VersionChange },
-  "version/import": { input: object({ groups: array(array(Id)), viewedIds: array(Id) }), output: number() },
-  "turn/load": { input: InTurn, output: TurnDetails },
-  "models/load": { input: InChat, output: array(ModelChoice) },
+  ...VERSION_ROUTES,
   "settings/load": {
     input: strictObject({}),
     /** `overlapping` are enabled plugins that do one of our jobs. */

@@ -7,6 +7,7 @@ import { VERSION_EXAMPLES } from './version-examples.ts'
 
 const topic = sampleTopic()
 const panel = html`<div class="pane"><dshd-panel .sessionId=${SESSION}></dshd-panel></div>`
+const settingsPage = html`<dshd-settings-page></dshd-settings-page>`
 const chatCard = html`<dshd-chat-card
   .sessionId=${SESSION}
   commandId="command"
@@ -77,6 +78,10 @@ export const EXAMPLES: Record<Tag, Record<string, Example>> = {
     },
   },
   ...VERSION_EXAMPLES,
+  'dshd-settings-page': {
+    usual: { content: settingsPage },
+    'beside dsh-houhuiyao': { content: settingsPage, scene: { overlapping: ['dsh-houhuiyao'] } },
+  },
   'dshd-open-button': { usual: { content: html`<dshd-open-button .sessionId=${SESSION}></dshd-open-button>` } },
   'dshd-tab-title': { usual: { content: html`<dshd-tab-title></dshd-tab-title>` } },
   'dshd-citation-chip': { 'in a message': { content: chip } },

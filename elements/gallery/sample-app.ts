@@ -1,34 +1,30 @@
 import type { CardsChange } from '../../host/contract/events.ts'
 import type { Card, Topic } from '../../host/contract/model.ts'
 import { DeckError, type Problem } from '../../host/contract/problem.ts'
-import type { RouteInput, RouteName, RouteOutput } from '../../host/contract/routes.ts'
-import type { TurnDetails } from '../../host/contract/versions.ts'
 import type { Api } from '../state/api.ts'
 import { App } from '../state/app.ts'
-import { CARDS, CITATION, MODELS, SESSION, sampleTopic, TURN_DETAILS } from './samples.ts'
+import { CARDS, CITATION, type SampleRoutes, SESSION, sampleTopic } from './samples.ts'
+import { versionRoutes, type VersionScene } from './version-samples.ts'
 
-export interface Scene {
+export interface Scene extends VersionScene {
   topics?: Topic[]
   cards?: Card[]
-  details?: TurnDetails
   overlapping?: string[]
   /** Every route is refused with this. */
   problem?: Problem
 }
 
-type Routes = { [Name in RouteName]?: (input: RouteInput<Name>) => RouteOutput<Name> }
-
 /** Answers from the scene, in memory. What needs DSH is refused as it is when DSH is away. */
 export function sampleApi({
   topics = [sampleTopic()],
   cards = Object.values(CARDS),
-  details = TURN_DETAILS,
   overlapping = [],
   problem,
+  ...versionScene
 }: Scene): Api {
   let revision = 0
   let settings = { oneRowPerConversation: true }
-  const routes: Routes = {
+  const routes: SampleRoutes = {
     'deck/load': () => ({ revision, conversationId: SESSION, topics, shownId: topics[0]?.id ?? null }),
     'cards/load': () => ({ revision, cards }),
     'cards/decide'({ cardId, verdict, reason }): CardsChange {
@@ -36,8 +32,7 @@ export function sampleApi({
       const changed = cards.filter(card => card.id === cardId)
       return { type: 'cards', revision: ++revision, topicId: changed[0]?.topicId ?? '', cards: changed, removedIds: [] }
     },
-    'turn/load': () => details,
-    'models/load': () => MODELS,
+    ...versionRoutes(versionScene),
     'settings/load': () => ({ revision, settings, overlapping }),
     'settings/save'(change) {
       settings = { ...settings, ...change }

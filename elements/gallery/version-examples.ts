@@ -3,13 +3,13 @@ import type { ProblemCode } from '../../host/contract/problem.ts'
 import type { QuestionPart, TurnKind, VersionListing } from '../../host/contract/versions.ts'
 import type { ChatVersions } from '../state/versions.ts'
 import { each, type Example } from './example.ts'
-import { PARTS, sampleListing, SESSION, TURN_DETAILS } from './samples.ts'
+import { SESSION } from './samples.ts'
+import { PARTS, sampleListing, TURN_DETAILS } from './version-samples.ts'
 
 const actions = html`<div style="display: flex">
   <dshd-turn-actions .sessionId=${SESSION} turn="1"></dshd-turn-actions>
 </div>`
 const tail = html`<dshd-turn-tail .sessionId=${SESSION} turn="1" withActions></dshd-turn-tail>`
-const settingsPage = html`<dshd-settings-page></dshd-settings-page>`
 
 function listed(
   content: TemplateResult,
@@ -71,9 +71,5 @@ export const VERSION_EXAMPLES = {
   'dshd-delete-dialog': {
     usual: deletion,
     compacted: { ...deletion, scene: { details: { ...TURN_DETAILS, isCompacted: true } } },
-  },
-  'dshd-settings-page': {
-    usual: { content: settingsPage },
-    'beside dsh-houhuiyao': { content: settingsPage, scene: { overlapping: ['dsh-houhuiyao'] } },
   },
 } satisfies Record<string, Record<string, Example>>

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit'
 import { state } from 'lit/decorators.js'
 import { live } from 'lit/directives/live.js'
 import { type Problem, problemOf } from '../../host/contract/problem.ts'
-import type { Settings } from '../../host/contract/versions.ts'
+import type { Settings } from '../../host/contract/settings.ts'
 import { DeckElement, sharedStyles } from '../controls/element.ts'
 
 /** The plugin's settings, on its page under Plugins. Each change is saved at once. */

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { PROBLEM_CODES } from './problem.ts'
 
 export const Id = z.string().min(1).max(200)
+export const InChat = z.object({ sessionId: Id })
 
 /** Counts the changes of one run of the sidecar, so that a page can tell which ones a snapshot already holds. */
 export const Revision = z.number()

@@ -1,20 +1,11 @@
 import * as z from 'zod'
 import { CardsChange } from './events.ts'
 import { LIMITS } from './limits.ts'
-import { Card, Citation, Id, Language, Revision, Topic, Verdict } from './model.ts'
-import {
-  ModelChoice,
-  Settings,
-  TurnAction,
-  TurnDetails,
-  TurnNumber,
-  VersionChange,
-  VersionListing,
-} from './versions.ts'
+import { Card, Citation, Id, InChat, Language, Revision, Topic, Verdict } from './model.ts'
+import { Settings } from './settings.ts'
+import { VERSION_ROUTES } from './version-routes.ts'
 
-const InChat = z.object({ sessionId: Id })
 const InTopic = InChat.extend({ topicId: Id })
-const InTurn = InChat.extend({ turn: TurnNumber })
 const Nothing = z.null()
 
 /** Every route is a POST of JSON. A refusal has an error status and a `Problem` as its body. */
@@ -37,13 +28,7 @@ export const ROUTES = {
   'research/stop': { input: InTopic, output: Nothing },
   'citation/create': { input: InTopic.extend({ cardIds: z.array(Id).min(1) }), output: Citation },
   'citation/load': { input: InChat.extend({ citationId: Id }), output: Citation },
-  'version/load': { input: InChat, output: VersionListing },
-  'version/opened': { input: InChat.extend({ isFollowing: z.boolean() }), output: VersionListing },
-  'version/flip': { input: InChat.extend({ targetId: Id }), output: VersionChange },
-  'version/make': { input: InTurn.extend({ requestId: Id, action: TurnAction }), output: VersionChange },
-  'version/import': { input: z.object({ groups: z.array(z.array(Id)), viewedIds: z.array(Id) }), output: z.number() },
-  'turn/load': { input: InTurn, output: TurnDetails },
-  'models/load': { input: InChat, output: z.array(ModelChoice) },
+  ...VERSION_ROUTES,
   'settings/load': {
     input: z.strictObject({}),
     /** `overlapping` are enabled plugins that do one of our jobs. */

@@ -74,6 +74,3 @@ export const TurnAction = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['delete-turn', 'delete-answer']), withLaterTurns: z.boolean().optional() }),
 ])
 export type TurnAction = z.infer<typeof TurnAction>
-
-export const Settings = z.object({ oneRowPerConversation: z.boolean() })
-export type Settings = z.infer<typeof Settings>

@@ -1,16 +1,12 @@
 import { HOUHUIYAO_NAMES } from '../contract/houhuiyao.ts'
 import type { Language } from '../contract/model.ts'
-import type { RouteInput, RouteName, RouteOutput } from '../contract/routes.ts'
 import { createCitation, loadCitation } from '../deck/citations.ts'
 import { decide, loadCards } from '../deck/screening.ts'
 import { copyTopic, loadDeck, showTopic } from '../deck/topics.ts'
 import type { Environment, Sidecar } from '../sidecar.ts'
 import { readSettings, writeSettings } from '../store/settings.ts'
-import { importVersions } from '../versions/import.ts'
-import { listModels } from '../versions/model-choice.ts'
-
-type Reply<Name extends RouteName> = RouteOutput<Name> extends null ? void : RouteOutput<Name>
-export type Handlers = { [Name in RouteName]: (input: RouteInput<Name>) => Reply<Name> | Promise<Reply<Name>> }
+import type { Handlers } from './http.ts'
+import { versionHandlers } from './version-handlers.ts'
 
 interface Command {
   setLanguage(language: Language): Promise<void>
@@ -35,13 +31,7 @@ export function createHandlers(sidecar: Sidecar, { chats, enabledPlugins }: Envi
     'research/stop': input => sidecar.parts.research.stop(input),
     'citation/create': input => createCitation(sidecar.parts.deck, input),
     'citation/load': ({ sessionId, citationId }) => loadCitation(sidecar.parts.deck, sessionId, citationId),
-    'version/load': ({ sessionId }) => sidecar.parts.versions.load(sessionId),
-    'version/opened': input => sidecar.parts.versions.opened(input),
-    'version/flip': input => sidecar.parts.versions.flip(input),
-    'version/make': input => sidecar.parts.versions.act(input),
-    'version/import': input => importVersions(sidecar.parts.deck, chats, input),
-    'turn/load': input => sidecar.parts.versions.details(input),
-    'models/load': ({ sessionId }) => listModels(chats.models, sessionId),
+    ...versionHandlers(sidecar, chats),
     'settings/load': () => ({
       revision: sidecar.changes.revision,
       settings: readSettings(sidecar.parts.deck.db),

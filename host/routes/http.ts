@@ -1,8 +1,12 @@
 import * as z from 'zod'
 import { LIMITS } from '../contract/limits.ts'
 import { DeckError, messageOf, type ProblemCode, problemOf } from '../contract/problem.ts'
-import { type RouteName, ROUTES } from '../contract/routes.ts'
-import type { Handlers } from './handlers.ts'
+import { type RouteInput, type RouteName, type RouteOutput, ROUTES } from '../contract/routes.ts'
+
+type Reply<Name extends RouteName> = RouteOutput<Name> extends null ? void : RouteOutput<Name>
+export type Handlers<Names extends RouteName = RouteName> = {
+  [Name in Names]: (input: RouteInput<Name>) => Reply<Name> | Promise<Reply<Name>>
+}
 
 const REFUSED = 409
 const STATUS: Partial<Record<ProblemCode, number>> = { 'bad-request': 400, 'request-too-large': 413, unexpected: 500 }

@@ -1,4 +1,4 @@
-import type { Settings } from '../contract/versions.ts'
+import type { Settings } from '../contract/settings.ts'
 import type { Database } from './database.ts'
 
 const DEFAULTS: Settings = { oneRowPerConversation: true }

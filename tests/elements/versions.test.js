@@ -1,6 +1,7 @@
 import { expect, nextFrame } from '@open-wc/testing'
 import { sendKeys } from '@web/test-runner-commands'
-import { sampleListing, SESSION } from '../../elements/gallery/samples.ts'
+import { SESSION } from '../../elements/gallery/samples.ts'
+import { sampleListing } from '../../elements/gallery/version-samples.ts'
 import { VERSION_EXAMPLES } from '../../elements/gallery/version-examples.ts'
 import { DeckError } from '../../host/contract/problem.ts'
 import { all, fill, mount, named, textOf, until } from './support.js'

@@ -1,0 +1,15 @@
+import * as z from 'zod'
+import { Id, InChat } from './model.ts'
+import { ModelChoice, TurnAction, TurnDetails, TurnNumber, VersionChange, VersionListing } from './versions.ts'
+
+const InTurn = InChat.extend({ turn: TurnNumber })
+
+export const VERSION_ROUTES = {
+  'version/load': { input: InChat, output: VersionListing },
+  'version/opened': { input: InChat.extend({ isFollowing: z.boolean() }), output: VersionListing },
+  'version/flip': { input: InChat.extend({ targetId: Id }), output: VersionChange },
+  'version/make': { input: InTurn.extend({ requestId: Id, action: TurnAction }), output: VersionChange },
+  'version/import': { input: z.object({ groups: z.array(z.array(Id)), viewedIds: z.array(Id) }), output: z.number() },
+  'turn/load': { input: InTurn, output: TurnDetails },
+  'models/load': { input: InChat, output: z.array(ModelChoice) },
+} as const
