@@ -60,7 +60,16 @@ export default defineConfig(
     files: ['elements/**/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended'], litA11y.configs.recommended],
     settings: {
-      wc: { elementBaseClasses: ['LitElement', 'DeckElement', 'ChatElement', 'TopicElement', 'TurnElement'] },
+      wc: {
+        elementBaseClasses: [
+          'LitElement',
+          'DeckElement',
+          'ChatElement',
+          'TopicElement',
+          'TurnElement',
+          'SettingsSection',
+        ],
+      },
     },
   },
   border(['host/**'], 'dsh', 'dshFolder', 'browserHalf'),

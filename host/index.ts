@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Config } from './config.ts'
+import { offerChatTools } from './dsh/chat-tools.ts'
 import { DeckCommand } from './dsh/command.ts'
 import { environmentOf } from './dsh/environment.ts'
 import { serveRoutes, serveStream } from './dsh/transport.ts'
@@ -21,5 +22,7 @@ export function apply(ctx: Context, config: Config): void {
   )
   serveRoutes(ctx, toFetchRoutes(createHandlers(sidecar, environment, command)))
   serveStream(ctx, sidecar.changes)
+  offerChatTools(ctx, sidecar)
   watchVersions(ctx, sidecar)
+  ctx.inject(['dshHomePath'], () => sidecar.importAtFirstStart())
 }

@@ -1,20 +1,30 @@
+import { access } from 'node:fs/promises'
 import { Changes } from './changes.ts'
 import type { Config } from './config.ts'
 import { DeckError } from './contract/problem.ts'
 import { Checker } from './deck/checker.ts'
+import { Collector } from './deck/collector.ts'
 import type { Deck } from './deck/deck.ts'
+import { type SendPrompt, Summaries } from './deck/summaries.ts'
 import { GitHub } from './github/github.ts'
+import type { TokenStore } from './github/token.ts'
 import { Research } from './research/research.ts'
 import type { RunWorker } from './research/worker.ts'
+import { SourceDeckImport } from './source-deck/import.ts'
 import { Database } from './store/database.ts'
 import { interruptRunningRounds } from './store/rounds.ts'
+import { purgeDeleted } from './store/upkeep.ts'
 import type { Chats } from './versions/sessions.ts'
 import { Versions } from './versions/versions.ts'
 
 /** What the sidecar needs from DSH. */
 export interface Environment {
   databasePath: () => string
-  githubToken: () => Promise<string | undefined>
+  sourceDeckFolder: () => string
+  githubToken: TokenStore
+  /** Keeps a chat that has had no turn in the sidebar. */
+  keepChat: (sessionId: string, title: string) => Promise<void>
+  sendPrompt: SendPrompt
   runWorker: RunWorker
   chats: Chats
   enabledPlugins: () => string[]
@@ -24,8 +34,12 @@ export interface Environment {
 
 export interface Parts {
   deck: Deck
+  github: GitHub
   checker: Checker
+  collector: Collector
   research: Research
+  summaries: Summaries
+  sourceDeck: SourceDeckImport
   versions: Versions
 }
 
@@ -52,24 +66,45 @@ export class Sidecar {
     return this.#isClosed ? undefined : this.#parts
   }
 
+  /** In the background. A home that never had SourceDeck does not open the store for it. */
+  importAtFirstStart(): void {
+    const { sourceDeckFolder, report } = this.#environment
+    access(sourceDeckFolder())
+      .then(
+        () => (this.#isClosed ? undefined : this.parts.sourceDeck.runOnce()),
+        () => {},
+      )
+      .catch(report)
+  }
+
   async close(): Promise<void> {
     this.#isClosed = true
     if (!this.#parts) return
-    const { deck, checker, research, versions } = this.#parts
+    const { deck, checker, research, sourceDeck, versions } = this.#parts
     checker.close()
-    await Promise.all([research.close(), versions.settled()])
+    await Promise.all([research.end('interrupted'), sourceDeck.cancel(), versions.settled()])
     deck.db.close()
   }
 
   #open(): Parts {
-    const { databasePath, githubToken, runWorker, chats, report } = this.#environment
+    const { databasePath, sourceDeckFolder, githubToken, sendPrompt, runWorker, chats, report } = this.#environment
     const deck = { db: new Database(databasePath()), changes: this.changes }
     try {
       interruptRunningRounds(deck.db)
-      const checker = new Checker(deck, new GitHub({ apiUrl: this.#config.githubApiUrl, token: githubToken }), report)
+      purgeDeleted(deck.db)
+      const github = new GitHub({ apiUrl: this.#config.githubApiUrl, token: githubToken.value })
+      const checker = new Checker(deck, github, report)
       checker.scheduleRetry()
-      const research = new Research({ deck, checker, runWorker, report, timeoutMs: this.#config.researchTimeoutMs })
-      return { deck, checker, research, versions: new Versions(deck, chats) }
+      return {
+        deck,
+        github,
+        checker,
+        collector: new Collector(deck, checker),
+        research: new Research({ deck, checker, runWorker, report, timeoutMs: this.#config.researchTimeoutMs }),
+        summaries: new Summaries(deck, sendPrompt),
+        sourceDeck: new SourceDeckImport(deck, sourceDeckFolder()),
+        versions: new Versions(deck, chats),
+      }
     } catch (error) {
       deck.db.close()
       throw error

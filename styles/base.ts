@@ -68,6 +68,19 @@ export const base = css`
     color: var(--deck-text-quiet);
     font: var(--dsw-font-xxs-12);
   }
+  .aside {
+    display: grid;
+    justify-items: center;
+    gap: 12px;
+    padding: 32px 16px;
+    color: var(--deck-text-quiet);
+    text-align: center;
+  }
+  blockquote {
+    margin: 4px 0 0;
+    padding-inline-start: 8px;
+    border-inline-start: 2px solid var(--deck-rule);
+  }
   .warn {
     color: var(--deck-text-warn);
   }

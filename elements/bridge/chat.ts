@@ -1,4 +1,4 @@
-import type { Citation } from '../../host/contract/model.ts'
+import type { Citation, Round } from '../../host/contract/model.ts'
 import { DeckError } from '../../host/contract/problem.ts'
 import type { Chat } from '../state/app.ts'
 
@@ -8,6 +8,14 @@ export class DshChat implements Chat {
 
   openPanel(sessionId: string): void {
     this.parts.openPanel?.(sessionId)
+  }
+
+  openSettings(): void {
+    this.parts.openSettings?.()
+  }
+
+  openTranscript(transcript: NonNullable<Round['transcript']>): void {
+    this.parts.openTranscript?.(transcript)
   }
 
   reserveInsertion(sessionId: string): (citation: Citation) => boolean {

@@ -1,6 +1,6 @@
 import type { App } from '../state/app.ts'
 import { fillSlot, lit } from './mount.ts'
-import type { ChatNodeDefinition, Dsh, SessionProps } from './port.ts'
+import type { ChatNodeDefinition, Dsh, LogEvent, SessionProps } from './port.ts'
 
 const KIND = 'dsh-deck-topic'
 
@@ -11,19 +11,26 @@ interface CommandState {
   refusal: string
 }
 
-/** A node of our own, because DSH folds its command card away when the command was sent during a turn. */
+/** What our tools leave on their result, whether the model called them itself or from code. */
+function cardOf({ meta }: LogEvent['data']): { commandId: string; title: string } | undefined {
+  const { deck } = (meta ?? {}) as { deck?: { commandId: string; title: string } }
+  return deck?.commandId ? deck : undefined
+}
+
+/** A node of our own, because DSH folds a tool's card away, and a command's that was sent during a turn. */
 const commandNode: ChatNodeDefinition<CommandState> = {
   kind: KIND,
   target: 'chat',
-  match({ type, data }) {
+  match({ type, seq, data }) {
+    if (cardOf(data)) return { id: String(seq), role: 'start' }
     if (type === 'command/run' && data.name === 'deck') return { id: String(data.commandId), role: 'start' }
     // Only the start names the command, so another command's failure is matched too. It has no state to draw.
     return type === 'command/done' && data.kind === 'error' ? { id: String(data.commandId), role: 'update' } : null
   },
   start: (_context, { event: { seq, data } }) => ({
     seq,
-    commandId: String(data.commandId),
-    need: String(data.args ?? '').trim(),
+    commandId: String(cardOf(data)?.commandId ?? data.commandId),
+    need: String(cardOf(data)?.title ?? data.args ?? '').trim(),
     refusal: '',
   }),
   update: ({ state }, { event }) => ({ ...state, refusal: String(event.data.text) }),
@@ -34,7 +41,7 @@ const commandNode: ChatNodeDefinition<CommandState> = {
   },
 }
 
-/** `/deck` in the page: opening the panel, and the card that it leaves in the chat. */
+/** `/deck` in the page: opening the panel, and the card that it or a tool leaves in the chat. */
 export function mountCommand(dsh: Dsh, app: App): void {
   dsh.inject(['commandUi'], scope => {
     const run = ({ sessionId }: { sessionId: string }): void => app.deck(sessionId).reveal()

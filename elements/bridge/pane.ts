@@ -14,8 +14,15 @@ function GuideIcon(): ReactElement {
   return createElement('svg', { viewBox: '0 0 16 16', width: 22, height: 22, style, 'aria-hidden': true }, path)
 }
 
-/** The deck's tab in the right sidebar, and the composer's button that opens it. */
+/** The deck's tab in the right sidebar, the composer's button that opens it, and the places that it leads to. */
 export function mountPane(dsh: Dsh, app: App, chat: DshChat): void {
+  dsh.inject(['pluginNavigation'], ({ pluginNavigation }) => {
+    chat.parts.openSettings = () => pluginNavigation.openBundle('dsh-deck')
+  })
+  dsh.inject(['uiWorkspace'], ({ uiWorkspace }) => {
+    chat.parts.openTranscript = ({ parentId, workerId }) =>
+      uiWorkspace.openSession({ parentSessionId: parentId, childSessionId: workerId, mode: 'continuable' })
+  })
   dsh.inject(['sidebarRight', 'sidebarRightTabs', 'sessions'], scope => {
     const { sidebarRight, sidebarRightTabs, sessions } = scope
     const title = (): string => app.text.get().name

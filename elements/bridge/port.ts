@@ -24,6 +24,14 @@ export interface Reference {
   clipboardText: string
 }
 
+/** A row of the `@` menu. */
+export interface Candidate {
+  name: string
+  description: string
+  section: string
+  value: string
+}
+
 export interface InputActions {
   captureInsertion(): Span
   persistDraft(): void
@@ -109,13 +117,14 @@ export interface Dsh {
       trigger: '@'
       name: string
       order: number
-      candidates(): Promise<never[]>
-      onPick(): undefined
+      candidates(session: { sessionId: string }, request: { query: string }): Promise<Candidate[]>
+      onPick(pick: { candidate: Candidate; session: { sessionId: string } }): { insert: Reference }
       openReference(session: { sessionId: string }, reference: { ref: string }): boolean
       codec: { serialize(ref: string): Promise<string> }
     }): Dispose
   }
   locale: Observable<{ active: string }>
+  pluginNavigation: { openBundle(name: string): void }
   remote: {
     $mount(contribution: { package: string; descriptors: object[] }): unknown
     deck: { watch(signal: AbortSignal): AsyncIterable<StreamEvent> }
@@ -149,7 +158,9 @@ export interface Dsh {
       component: ComponentType<Props>,
     ): Dispose
   }
-  uiWorkspace: { openSession(sessionId: string): void }
+  uiWorkspace: {
+    openSession(session: string | { parentSessionId: string; childSessionId: string; mode: 'continuable' }): void
+  }
   workspaces: { list: Observable<{ archivedSessionIds: string[] }> }
   uiConversation: {
     imageUrl(sessionId: string, attachment: object): Promise<string>

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
-import { type CitedSource, findCitation } from '../../host/contract/citation-text.ts'
+import { type CitedSource, CLAIMED, findCitation } from '../../host/contract/citation-text.ts'
 import { DeckElement, sharedStyles } from '../controls/element.ts'
 
 /** Shows the citation that a chip stands for. One of these serves the whole page. */
@@ -61,8 +61,26 @@ export class CitationPreview extends DeckElement {
     `
   }
 
-  #renderSource({ title, url, stars, language, license, note, description }: CitedSource): TemplateResult {
-    const facts = [typeof stars === 'number' && this.text.card.stars(stars), language, license]
+  #renderSource({
+    title,
+    url,
+    check,
+    userVerdict,
+    stars,
+    language,
+    license,
+    note,
+    description,
+    criteria = [],
+  }: CitedSource): TemplateResult {
+    const facts = [
+      userVerdict === 'excluded' && this.text.topic.views.excluded,
+      typeof stars === 'number' && this.text.card.stars(stars),
+      language,
+      license,
+      check === CLAIMED && this.text.card.claimed,
+    ]
+    const answers: Record<string, string> = this.text.compare.answers
     // Anyone can type a message that looks like a citation.
     const href = /^https?:\/\//.test(url) ? url : nothing
     return html`
@@ -70,6 +88,7 @@ export class CitationPreview extends DeckElement {
         <a href=${href} target="_blank" rel="noopener noreferrer">${title}</a>
         <p class="quiet">${facts.filter(Boolean).join(' · ')}</p>
         <p>${note ?? description}</p>
+        ${criteria.map(({ criterion, answer }) => html`<p class="quiet">${criterion}: ${answers[answer] ?? answer}</p>`)}
       </li>
     `
   }

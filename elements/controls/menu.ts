@@ -1,12 +1,15 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
 import { property, query, state } from 'lit/decorators.js'
 import { DeckElement, sharedStyles } from './element.ts'
+import type { IconName } from './icon-paths.ts'
 import { icon } from './icons.ts'
 
 export interface MenuItem {
   label: string
   hint?: string
-  isCurrent: boolean
+  /** Left out for an action, as opposed to one of several choices. */
+  isCurrent?: boolean
+  isDisabled?: boolean
   choose(): void
 }
 
@@ -32,6 +35,12 @@ export class Menu extends DeckElement {
       }
       :host([bare]) [popovertarget] svg {
         width: 12px;
+      }
+      :host([icon]) {
+        flex: none;
+      }
+      :host([icon]) [popover] {
+        position-area: bottom span-left;
       }
       [popover] {
         position-anchor: --trigger;
@@ -72,6 +81,8 @@ export class Menu extends DeckElement {
   @property({ attribute: false }) items: MenuItem[] = []
   /** The button is only a chevron, and takes the list's name. */
   @property({ type: Boolean }) bare = false
+  /** The button is only this icon, and takes the list's name. */
+  @property() icon?: IconName
   @property({ type: Boolean }) disabled = false
   @state() private isOpen = false
   @query('[popovertarget]') private trigger!: HTMLElement
@@ -83,16 +94,18 @@ export class Menu extends DeckElement {
   }
 
   override render(): TemplateResult {
+    const name = this.bare || this.icon ? this.label : nothing
     return html`
       <button
+        class=${this.icon ? 'icon' : ''}
         part="trigger"
         popovertarget="list"
         aria-haspopup="menu"
-        aria-label=${this.bare ? this.label : nothing}
-        title=${this.bare ? this.label : nothing}
+        aria-label=${name}
+        title=${name}
         ?disabled=${this.disabled}
       >
-        <slot></slot>${icon('chevronDown')}
+        <slot></slot>${icon(this.icon ?? 'chevronDown')}
       </button>
       <div
         id="list"
@@ -109,22 +122,24 @@ export class Menu extends DeckElement {
     `
   }
 
-  #renderItem({ label, hint, isCurrent, choose }: MenuItem): TemplateResult {
+  #renderItem({ label, hint, isCurrent, isDisabled = false, choose }: MenuItem): TemplateResult {
     const onClick = (): void => {
+      if (isDisabled) return
       this.#close()
       choose()
     }
     return html`
       <button
-        role="menuitemradio"
-        aria-checked=${isCurrent}
-        tabindex=${isCurrent ? 0 : -1}
+        role=${isCurrent === undefined ? 'menuitem' : 'menuitemradio'}
+        aria-checked=${isCurrent ?? nothing}
+        aria-disabled=${isDisabled}
+        tabindex=${isCurrent === false ? -1 : 0}
         title=${label}
         @click=${onClick}
       >
         <span class="grow one-line">${label}</span>
         <span class="quiet">${hint}</span>
-        ${icon('check')}
+        ${isCurrent === undefined ? nothing : icon('check')}
       </button>
     `
   }

@@ -1,26 +1,28 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
-import { state } from 'lit/decorators.js'
+import { property, state } from 'lit/decorators.js'
 import { repeat } from 'lit/directives/repeat.js'
 import type { Card } from '../../host/contract/model.ts'
-import { sharedStyles } from '../controls/element.ts'
-import type { DecideEvent } from './card.ts'
-import { TopicElement } from './topic-element.ts'
+import { ChatElement, sharedStyles } from '../controls/element.ts'
+import { icon } from '../controls/icons.ts'
+import type { Screening } from '../state/screening.ts'
+import { assignSlots, CardPlaces } from './card-places.ts'
+import type { CardActionEvent } from './card.ts'
 
 /** Drawing costs the same for 5,000 cards as for this many; scrolling draws more. */
 const PAGE_SIZE = 12
 
-/**
- * Which element draws each card. A card that stays keeps its element, and with it the focus. A new one takes over
- * a freed element, which is several times faster than making one.
- */
-function assignSlots(cards: Card[], before: Map<string, number>): Map<string, number> {
-  const taken = new Set(cards.map(card => before.get(card.id)))
-  const free = [...cards.keys()].filter(slot => !taken.has(slot))
-  return new Map(cards.map(card => [card.id, before.get(card.id) ?? free.shift() ?? -1]))
+/** Keeps a taller neighbour that arrives from stretching the card under the pointer, which would move its buttons. */
+function holdHeight({ type, currentTarget }: PointerEvent): void {
+  const card = currentTarget as HTMLElement
+  card.style.cssText =
+    type === 'pointerenter' ? `align-self: start; min-height: ${card.getBoundingClientRect().height}px` : ''
 }
 
-/** A topic's cards: one column, or two once the panel is 620 px wide. */
-export class CardGrid extends TopicElement {
+/**
+ * A topic's cards, or the favourites: one column, or two once the panel is 620 px wide. While the pointer or the
+ * focus is in it, no card changes its place.
+ */
+export class CardGrid extends ChatElement {
   static override styles = [
     sharedStyles,
     css`
@@ -33,23 +35,35 @@ export class CardGrid extends TopicElement {
           grid-template-columns: 1fr 1fr;
         }
       }
-      .aside {
-        display: grid;
-        justify-items: center;
-        gap: 12px;
-        padding: 32px 16px;
-        color: var(--deck-text-quiet);
-        text-align: center;
+      .fold > button {
+        margin: 6px 0;
+        padding: 0 8px 0 4px;
       }
     `,
   ]
 
+  @property() topicId = ''
+  @property({ type: Boolean }) readOnly = false
+  /** What it says while there are no cards at all. */
+  @property() emptyText = ''
   @state() private limit = PAGE_SIZE
+  @state() private isFoldOpen = false
   #listKey = ''
   #slots = new Map<string, number>()
+  readonly #places = new CardPlaces()
   readonly #endObserver = new IntersectionObserver(entries => entries.at(-1)?.isIntersecting && this.#showMore(), {
     scrollMargin: '400px',
   })
+
+  constructor() {
+    super()
+    for (const type of ['pointerleave', 'focusout'])
+      this.addEventListener(type, () => requestAnimationFrame(() => this.requestUpdate()))
+  }
+
+  get #screening(): Screening {
+    return this.app.screening(this.topicId)
+  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback()
@@ -57,8 +71,10 @@ export class CardGrid extends TopicElement {
   }
 
   override willUpdate(): void {
-    const listKey = [this.topic.id, this.read(this.screening.view), this.read(this.screening.filter)].join('\n')
+    const { view, sort, filter } = this.#screening
+    const listKey = [this.topicId, this.read(view), this.read(sort), this.read(filter)].join('\n')
     if (listKey !== this.#listKey) this.limit = PAGE_SIZE
+    if (listKey !== this.#listKey || !this.matches(':hover, :focus-within')) this.#places.release()
     this.#listKey = listKey
   }
 
@@ -70,22 +86,17 @@ export class CardGrid extends TopicElement {
   }
 
   override render(): TemplateResult {
-    const cards = this.read(this.screening.visibleCards)
+    const cards = this.read(this.#screening.visibleCards)
     if (cards.length === 0) return html`<div class="aside">${this.#renderEmpty()}</div>`
-    const { isReadOnly } = this
-    const decide = (event: DecideEvent): void => void this.deck.decide(this.topic.id, event.cardId, event.decision)
-    const drawn = cards.slice(0, this.limit)
+    const { listed, folded } = this.#places.arrange(cards, this.renderRoot.querySelector('.fold:hover') !== null)
+    const unfolded = this.isFoldOpen ? [...listed, ...folded] : listed
+    const drawn = unfolded.slice(0, this.limit)
     this.#slots = assignSlots(drawn, this.#slots)
     return html`
-      <div class="grid" @decide=${decide}>
-        ${repeat(
-          drawn,
-          card => this.#slots.get(card.id),
-          card => html`<dshd-card .card=${card} .readOnly=${isReadOnly}></dshd-card>`,
-        )}
-      </div>
+      ${this.#renderCards(drawn.slice(0, listed.length))}
+      ${folded.length > 0 && listed.length <= this.limit ? this.#renderFold(folded.length, drawn.slice(listed.length)) : nothing}
       ${
-        cards.length > this.limit
+        unfolded.length > this.limit
           ? html`<div id="end" class="aside">
               <button class="outline" @click=${this.#showMore}>${this.text.topic.showMore}</button>
             </div>`
@@ -94,17 +105,60 @@ export class CardGrid extends TopicElement {
     `
   }
 
+  #renderCards(cards: Card[]): TemplateResult {
+    return html`<div class="grid" @act=${this.#act}>
+      ${repeat(
+        cards,
+        card => this.#slots.get(card.id),
+        card =>
+          html`<dshd-card
+            .card=${card}
+            .readOnly=${this.readOnly}
+            @pointerenter=${holdHeight}
+            @pointerleave=${holdHeight}
+          ></dshd-card>`,
+      )}
+    </div>`
+  }
+
+  #renderFold(count: number, drawn: Card[]): TemplateResult {
+    return html`<div class="fold" @pointerleave=${() => this.requestUpdate()}>
+      <button aria-expanded=${this.isFoldOpen} @click=${() => (this.isFoldOpen = !this.isFoldOpen)}>
+        ${icon(this.isFoldOpen ? 'chevronDown' : 'chevronRight')}${this.text.topic.outside(count)}
+      </button>
+      ${this.#renderCards(drawn)}
+    </div>`
+  }
+
   #renderEmpty(): unknown {
-    const { value, problem } = this.read(this.screening.snapshot)
+    const screening = this.#screening
+    const { value, problem } = this.read(screening.snapshot)
     const text = this.text.topic
     if (!value) return problem ? nothing : this.text.loading
-    if (value.cards.length === 0) return this.topic.round?.status === 'running' ? text.awaitingCards : text.noCards
+    if (value.cards.length === 0 || (screening.view.get() === 'all' && screening.filter.get() === ''))
+      return this.emptyText
     const showAll = (): void => {
-      this.screening.filter.set('')
-      this.screening.showView('all')
+      screening.filter.set('')
+      screening.showView('all')
     }
     return html`<p>${text.noMatch}</p>
       <button class="outline" @click=${showAll}>${text.showAll}</button>`
+  }
+
+  #act({ card, action, target }: CardActionEvent): void {
+    const { deck, sessionId, topicId } = this
+    const screening = this.#screening
+    if (typeof action === 'object') void deck.actions.attempt(() => screening.decide(sessionId, card, action))
+    else if (action === 'compare')
+      void deck.actions.attempt(() => screening.compare(sessionId, card.id, !card.isCompared))
+    else if (action === 'favorite') void deck.actions.attempt(() => screening.favorite(card.id, !card.isFavorite))
+    else if (action === 'adopt') void deck.adopt(card.id)
+    else if (action === 'cite') void deck.cite(topicId, ({ id }) => id === card.id)
+    else if (action === 'undo') void deck.undo(topicId)
+    else {
+      const elements = [...this.renderRoot.querySelectorAll<HTMLElement>('.grid > *')]
+      elements[elements.indexOf(target as HTMLElement) + (action === 'next' ? 1 : -1)]?.focus()
+    }
   }
 
   #showMore(): void {

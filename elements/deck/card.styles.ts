@@ -2,13 +2,14 @@ import { css } from 'lit'
 
 export const cardStyles = css`
   :host {
+    display: grid;
     min-width: 0;
   }
   article {
     display: flex;
     flex-direction: column;
     gap: 8px;
-    height: 100%;
+    min-width: 0;
     padding: 12px 12px 10px;
     border: 0.5px solid var(--deck-outline-strong);
     border-radius: var(--dsw-radius-lg);
@@ -26,6 +27,19 @@ export const cardStyles = css`
   .head {
     gap: 10px;
   }
+  .title {
+    gap: 0;
+    margin: -3px -6px -3px 0;
+  }
+  .mark[aria-pressed='true'] {
+    color: var(--deck-text-accent);
+  }
+  .mark[aria-pressed='true']:not(:hover) {
+    background: none;
+  }
+  .mark[aria-pressed='true'] svg {
+    fill: currentColor;
+  }
   h3 {
     display: flex;
     font: var(--dsw-font-s-strong-14);
@@ -35,8 +49,12 @@ export const cardStyles = css`
     min-width: 0;
     border-radius: var(--dsw-radius-xs);
   }
+  h3 a:not([href]) {
+    text-decoration: none;
+  }
   .owner {
-    flex-shrink: 1.5;
+    flex-shrink: 6;
+    min-width: 28px;
     color: var(--deck-text-quiet);
     font: var(--dsw-font-s-14);
   }
@@ -54,11 +72,6 @@ export const cardStyles = css`
     flex: 1;
     overflow-wrap: anywhere;
   }
-  blockquote {
-    margin: 4px 0 0;
-    padding-inline-start: 8px;
-    border-inline-start: 2px solid var(--deck-rule);
-  }
   .field.small:not(:hover, :focus-within) {
     background: none;
   }
@@ -72,7 +85,7 @@ export const cardStyles = css`
   .actions button {
     padding-inline-start: 7px;
   }
-  .kept button[aria-pressed='true'] {
+  .keep[aria-pressed='true'] {
     border-color: transparent;
     background: var(--deck-accent-fill);
     color: var(--deck-text-accent);

@@ -1,93 +1,128 @@
 import { html, nothing, type TemplateResult } from 'lit'
 import { property } from 'lit/decorators.js'
-import { join } from 'lit/directives/join.js'
 import { keyed } from 'lit/directives/keyed.js'
+import { FAVORITES } from '../../host/contract/favorites.ts'
 import { LIMITS } from '../../host/contract/limits.ts'
-import type { Card, Verdict } from '../../host/contract/model.ts'
+import type { Card } from '../../host/contract/model.ts'
 import { DeckElement, sharedStyles } from '../controls/element.ts'
 import { icon } from '../controls/icons.ts'
-import { valueOf } from '../controls/keyboard.ts'
+import { isImeKey, valueOf } from '../controls/keyboard.ts'
+import { nameOf } from '../state/card-order.ts'
 import type { Decision } from '../state/screening.ts'
+import { CardFacts, dotted } from './card-facts.ts'
 import { cardStyles } from './card.styles.ts'
 
-export class DecideEvent extends Event {
-  readonly cardId: string
-  readonly decision: Decision
+export type CardAction = Decision | 'compare' | 'favorite' | 'adopt' | 'cite' | 'undo' | 'next' | 'previous'
 
-  constructor(cardId: string, decision: Decision) {
-    super('decide', { bubbles: true })
-    this.cardId = cardId
-    this.decision = decision
+export class CardActionEvent extends Event {
+  readonly card: Card
+  readonly action: CardAction
+
+  constructor(card: Card, action: CardAction) {
+    super('act', { bubbles: true })
+    this.card = card
+    this.action = action
   }
 }
 
-const dotted = (parts: unknown[]): unknown => join(parts.filter(Boolean), ' · ')
+const KEYS_WITHOUT_BUTTON: Record<string, CardAction> = { U: 'undo', ARROWDOWN: 'next', ARROWUP: 'previous' }
 
 /**
- * One source in a topic: what the host checked, what the worker thinks, and the user's verdict.
+ * One source: what the host checked, what the worker thinks, and the user's verdict. While it has the focus, K keeps,
+ * X excludes, C compares, F favourites, U undoes, and the up and down arrows lead to its neighbours.
  *
- * @fires {DecideEvent} decide - The user changed the verdict or its reason.
+ * @fires {CardActionEvent} act - The user pressed a button or a key, or changed the reason.
  */
 export class CardElement extends DeckElement {
   static override styles = [sharedStyles, cardStyles]
 
   @property({ attribute: false }) card!: Card
+  /** It can still be made a favourite. */
   @property({ type: Boolean }) readOnly = false
 
+  override focus(): void {
+    this.renderRoot.querySelector('article')?.focus()
+  }
+
   override render(): TemplateResult {
-    const { title, url, kind, pictures, verdict } = this.card
-    const nameStart = kind === 'repository' ? title.indexOf('/') + 1 : 0
-    const [owner, name] = [title.slice(0, nameStart), title.slice(nameStart)]
+    const { title, url, topicId, pictures, verdict, note, snippet, brokenRules } = this.card
+    const text = this.text.card
+    const name = nameOf(this.card)
+    const owner = title.slice(0, title.length - name.length)
+    const facts = new CardFacts(this.card, this.text, this.format, this.read(this.app.minute))
+    const { description, language, license } = facts.figures
+    const isInFavorites = topicId === FAVORITES
     return html`
-      <article class=${verdict} aria-label=${title}>
+      <article class=${verdict} aria-label=${title} tabindex="-1" @keydown=${this.#onKeydown}>
         <div class="head row">
           <dshd-picture .name=${name} .sources=${pictures}></dshd-picture>
           <div class="grow">
-            <h3>
-              <a href=${url} target="_blank" rel="noopener noreferrer" title=${title} aria-label=${title}>
-                ${owner ? html`<span class="owner one-line">${owner}</span>` : nothing}
-                <span class="one-line">${name}</span>
-              </a>
-            </h3>
-            <p class="quiet one-line">${this.#renderStanding()}</p>
+            <div class="title row">
+              <h3 class="grow">
+                <a
+                  href=${url || nothing}
+                  target="_blank"
+                  rel="noopener noreferrer"
+                  title=${title}
+                  aria-label=${url ? title : nothing}
+                >
+                  ${owner ? html`<span class="owner one-line">${owner}</span>` : nothing}
+                  <span class="one-line">${name}</span>
+                </a>
+              </h3>
+              ${isInFavorites ? nothing : this.#renderMark('compare', 'C', this.card.isCompared, this.readOnly)}
+              ${this.#renderMark('favorite', 'F', this.card.isFavorite, false)}
+            </div>
+            <p class="quiet one-line">${facts.standing()}</p>
           </div>
         </div>
-        ${this.#renderWords()}
-        <p class="quiet">${this.#renderOrigin()}</p>
+        <div class="words">
+          <p>${note || description}</p>
+          ${snippet ? html`<blockquote class="quiet">${snippet}</blockquote>` : nothing}
+        </div>
+        <p class="quiet">${dotted([...facts.warnings(), language, license, facts.origin()])}</p>
+        ${brokenRules.length > 0 ? html`<p class="quiet warn">${text.outside(brokenRules.map(rule => text.rules[rule]))}</p>` : nothing}
         <div class="actions row">
-          ${this.#renderToggle('kept', 'outline', html`${icon('check')}${this.text.card.keep}`)}
-          ${this.#renderToggle('excluded', '', html`${icon('close')}${this.text.card.exclude}`)} ${this.#renderReason()}
+          ${
+            isInFavorites
+              ? html`<button class="outline" @click=${() => this.#act('adopt')}>${icon('plus')}${text.adopt}</button>
+                  <button @click=${() => this.#act('cite')}>${icon('deck')}${text.cite}</button>`
+              : html`${this.#renderVerdict('kept', 'K')}${this.#renderVerdict('excluded', 'X')}${this.#renderReason()}`
+          }
         </div>
       </article>
     `
   }
 
-  /** The line under the title. */
-  #renderStanding(): unknown {
-    const { check, kind, url } = this.card
-    const text = this.text.card
-    if (kind === 'page') return new URL(url).host
-    if (check.state === 'waiting') return text.waiting(this.format.clock(check.retryAt))
-    if (check.state === 'not-found') return html`<span class="error">${text.notFound}</span>`
-    if (check.state !== 'checked') return html`<span class="warn">${text.unchecked}</span>`
-    const { stars, pushedAt } = check.facts
-    const label = text.stars(stars)
-    return dotted([
-      html`<span class="stars" role="img" aria-label=${label} title=${label}
-        >${icon('star')}${this.format.compact(stars)}</span
-      >`,
-      pushedAt !== null && this.#renderAgo(pushedAt, text.pushed),
-    ])
+  #renderMark(action: 'compare' | 'favorite', key: string, isOn: boolean, isDisabled: boolean): TemplateResult {
+    const label = this.text.card[action]
+    return html`<button
+      class="icon mark"
+      aria-label=${label}
+      title="${label} (${key})"
+      aria-keyshortcuts=${key}
+      aria-pressed=${isOn}
+      ?disabled=${isDisabled}
+      @click=${() => this.#act(action)}
+    >
+      ${icon(action === 'compare' ? 'compare' : 'bookmark')}
+    </button>`
   }
 
-  #renderWords(): TemplateResult {
-    const { check, note, snippet } = this.card
-    return html`
-      <div class="words">
-        <p>${note || (check.state === 'checked' ? check.facts.description : '')}</p>
-        ${snippet ? html`<blockquote class="quiet">${snippet}</blockquote>` : nothing}
-      </div>
-    `
+  #renderVerdict(verdict: 'kept' | 'excluded', key: string): TemplateResult {
+    const isPressed = this.card.verdict === verdict
+    const isKeep = verdict === 'kept'
+    const label = isKeep ? this.text.card.keep : this.text.card.exclude
+    return html`<button
+      class=${isKeep ? 'outline keep' : ''}
+      title="${label} (${key})"
+      aria-keyshortcuts=${key}
+      aria-pressed=${isPressed}
+      ?disabled=${this.readOnly}
+      @click=${() => this.#act({ verdict: isPressed ? 'pending' : verdict, reason: '' })}
+    >
+      ${icon(isKeep ? 'check' : 'close')}${label}
+    </button>`
   }
 
   /** In the free end of the button row, so that a verdict moves nothing. */
@@ -97,7 +132,7 @@ export class CardElement extends DeckElement {
     const text = this.text.card
     // Removing a field fires its `change`, by when this element may show another card or verdict.
     const save = (event: Event): void => {
-      if (this.card.id === id && this.card.verdict === verdict) this.#decide({ verdict, reason: valueOf(event).trim() })
+      if (this.card.id === id && this.card.verdict === verdict) this.#act({ verdict, reason: valueOf(event).trim() })
     }
     const field = html`<div class="field small grow">
       <input
@@ -105,7 +140,7 @@ export class CardElement extends DeckElement {
         placeholder=${text.reason}
         title=${reason || nothing}
         maxlength=${LIMITS.reasonChars}
-        ?disabled=${this.readOnly}
+        ?readonly=${this.readOnly}
         .value=${reason}
         @change=${save}
       />
@@ -113,33 +148,22 @@ export class CardElement extends DeckElement {
     return keyed(id + verdict, field)
   }
 
-  /** The remaining facts, then where and when they were checked. */
-  #renderOrigin(): unknown {
-    const { check, kind } = this.card
-    const text = this.text.card
-    if (check.state === 'seen') return dotted([text.page, this.#renderAgo(check.at, text.seen[check.how])])
-    if (check.state === 'not-found') return this.#renderAgo(check.at, text.checked)
-    if (kind === 'page') return dotted([html`<span class="warn">${text.unchecked}</span>`, text.uncheckedWhy])
-    if (check.state !== 'checked') return nothing
-    const { archived, language, license } = check.facts
-    const warning = archived && html`<span class="warn">${text.archived}</span>`
-    return dotted([warning, language, license, this.#renderAgo(check.at, text.checked)])
+  #onKeydown(event: KeyboardEvent): void {
+    const isTyping = event.target instanceof HTMLInputElement || isImeKey(event)
+    if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return
+    const key = event.key.toUpperCase()
+    const button = [...this.renderRoot.querySelectorAll('button')].find(
+      ({ ariaKeyShortcuts }) => ariaKeyShortcuts === key,
+    )
+    const action = KEYS_WITHOUT_BUTTON[key]
+    if (!button && !action) return
+    event.preventDefault()
+    event.stopPropagation()
+    if (action) this.#act(action)
+    else if (!event.repeat) button?.click()
   }
 
-  #renderAgo(time: number, phrase: (when: string) => string): TemplateResult {
-    const when = this.format.ago(time, this.read(this.app.minute))
-    return html`<span title=${this.format.dateTime(time)}>${phrase(when)}</span>`
-  }
-
-  #renderToggle(verdict: Verdict, look: string, content: TemplateResult): TemplateResult {
-    const isPressed = this.card.verdict === verdict
-    const toggle = (): void => this.#decide({ verdict: isPressed ? 'pending' : verdict, reason: '' })
-    return html`<button class=${look} aria-pressed=${isPressed} ?disabled=${this.readOnly} @click=${toggle}>
-      ${content}
-    </button>`
-  }
-
-  #decide(decision: Decision): void {
-    this.dispatchEvent(new DecideEvent(this.card.id, decision))
+  #act(action: CardAction): void {
+    this.dispatchEvent(new CardActionEvent(this.card, action))
   }
 }

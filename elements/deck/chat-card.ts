@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js'
 import { ChatElement, sharedStyles } from '../controls/element.ts'
 import { icon } from '../controls/icons.ts'
 
-/** What a `/deck <need>` leaves in the chat: its topic's state, and the way back to it. */
+/** What `/deck <need>`, or a call of the deck's tools, leaves in the chat: its topic's state, and the way back to it. */
 export class ChatCard extends ChatElement {
   static override styles = [
     sharedStyles,
@@ -60,9 +60,14 @@ export class ChatCard extends ChatElement {
       >`
     }
     const { topics = [], conversationId } = this.read(this.deck.listing).value ?? {}
-    const topic = topics.find(topic => topic.commandId === commandId && topic.conversationId === conversationId)
+    const own = topics.filter(topic => topic.commandId === commandId && topic.conversationId === conversationId)
+    const topic = own.find(({ isDeleted }) => !isDeleted) ?? own[0]
     const status = topic?.round?.status
-    const details = [text.name, status && text.round.status[status], topic && text.topic.cards(topic.cardCount)]
+    const details = [
+      text.name,
+      topic?.isDeleted ? text.history.deleted : status && text.round.status[status],
+      topic && text.topic.cards(topic.cardCount),
+    ]
     return html`
       <button
         class="outline"

@@ -1,8 +1,11 @@
-import { css, html, nothing, type TemplateResult } from 'lit'
+import { css, html, type TemplateResult } from 'lit'
+import { property } from 'lit/decorators.js'
 import { ChatElement, sharedStyles } from '../controls/element.ts'
+import { icon } from '../controls/icons.ts'
 import { onEnter, valueOf } from '../controls/keyboard.ts'
+import type { StartMode } from '../state/deck.ts'
 
-/** Asks for the need of a new topic. It is also what an empty deck shows. */
+/** Starts a topic from a need, a quick search or pasted links. It is also what an empty deck shows. */
 export class NeedForm extends ChatElement {
   static override styles = [
     sharedStyles,
@@ -12,13 +15,17 @@ export class NeedForm extends ChatElement {
         gap: 12px;
         width: 100%;
         max-width: 420px;
-        margin: auto;
-        padding-bottom: 10vh;
+        margin: min(14vh, 120px) auto 0;
       }
-      h2 {
+      [role='group'] {
+        gap: 2px;
+        margin-bottom: 8px;
+      }
+      h3 {
         font: var(--dsw-font-base-strong-16);
       }
-      h2 + p {
+      h3 + p {
+        min-height: 2lh;
         margin-top: -8px;
         color: var(--deck-text-quiet);
       }
@@ -28,18 +35,30 @@ export class NeedForm extends ChatElement {
     `,
   ]
 
-  override firstUpdated(): void {
-    // An empty deck leaves the focus in the composer; only "New topic" takes it.
-    if (this.deck.isComposing.get()) this.renderRoot.querySelector('textarea')?.focus()
+  /** The topic to add cards to, instead of starting one. Research continues from that topic's own footer. */
+  @property() topicId?: string
+
+  override focus(): void {
+    void this.updateComplete.then(() => this.renderRoot.querySelector('textarea')?.focus())
   }
 
   override render(): TemplateResult {
-    const { deck } = this
-    const text = this.text.need
+    const { deck, topicId } = this
+    const modes: StartMode[] = topicId ? ['paste', 'search'] : ['research', 'search', 'paste']
+    const mode = modes.includes(this.read(deck.startMode)) ? deck.startMode.get() : 'paste'
+    const text = this.text.start[mode]
     const need = this.read(deck.need)
-    const start = (): void => void (need.trim() && deck.start())
+    const start = (): void => void (need.trim() && deck.start(mode, topicId))
     return html`
-      <h2>${text.heading}</h2>
+      <div class="row" role="group" aria-label=${this.text.start.modes}>
+        ${modes.map(
+          other =>
+            html`<button aria-pressed=${other === mode} @click=${() => deck.startMode.set(other)}>
+              ${this.text.start[other].tab}
+            </button>`,
+        )}
+      </div>
+      <h3>${text.heading}</h3>
       <p>${text.intro}</p>
       <div class="field">
         <textarea
@@ -52,14 +71,8 @@ export class NeedForm extends ChatElement {
       </div>
       <div class="row">
         <p class="grow quiet">${text.tip}</p>
-        ${
-          this.read(deck.shownTopic)
-            ? html`<button class="large outline" @click=${() => deck.isComposing.set(false)}>
-                ${this.text.cancel}
-              </button>`
-            : nothing
-        }
-        <button class="large primary" ?disabled=${!need.trim()} @click=${start}>${text.start}</button>
+        ${this.read(deck.actions.underWay).start && icon('spinner')}
+        <button class="large primary" ?disabled=${!need.trim()} @click=${start}>${text.submit}</button>
       </div>
     `
   }

@@ -20,13 +20,12 @@ export const panelStyles = css`
     padding: 4px 12px 8px 8px;
     border-bottom: 0.5px solid var(--deck-outline);
   }
-  h2 {
-    padding: 0 8px;
-    font: var(--dsw-font-s-14);
+  .top > .row {
+    gap: 2px;
+    min-height: 28px;
   }
-  dshd-menu::part(trigger) {
-    padding: 0 6px 0 8px;
-    color: var(--deck-text);
+  h2 {
+    padding: 0 8px 0 2px;
     font: var(--dsw-font-s-14);
   }
   .scroller {
@@ -40,39 +39,38 @@ export const panelStyles = css`
     padding: 12px 11px 12px 16px;
     overflow-y: auto;
     scrollbar-gutter: stable;
+    scroll-padding-block: 12px 56px;
   }
   .scroller > * {
     flex: none;
   }
-  dshd-topic-footer {
+  .footer {
     padding: 10px 16px;
     border-top: 0.5px solid var(--deck-outline);
   }
-  .outcome {
-    position: absolute;
-    inset: auto 16px 66px;
-  }
-  .outcome dshd-notice {
+  .tray {
+    position: sticky;
+    bottom: 0;
+    gap: 2px;
+    margin: auto auto 0;
+    padding: 4px;
+    border: 0.5px solid var(--deck-outline);
+    border-radius: var(--dsw-radius-md);
+    background: var(--deck-raised);
     box-shadow: var(--dsw-elevation-prominent);
   }
-  .outcome .passing {
-    width: fit-content;
-    margin: auto;
-    padding: 8px 14px;
-    border-radius: var(--dsw-radius-md);
-    background: var(--deck-primary);
-    color: var(--deck-text-on-primary);
-    animation: pass 3s forwards;
+  .tray > :first-child {
+    color: var(--deck-text-accent);
   }
-  .outcome:has(.passing) {
-    pointer-events: none;
+  .finder {
+    flex: 0 1 180px;
   }
-  @keyframes pass {
-    90% {
-      opacity: 1;
-    }
-    to {
-      opacity: 0;
-    }
+  dshd-outcome {
+    position: absolute;
+    z-index: 1;
+    inset: auto 16px 66px;
+  }
+  section:has(.tray) dshd-outcome {
+    bottom: 116px;
   }
 `

@@ -1,90 +1,185 @@
 import { html, nothing, type TemplateResult } from 'lit'
+import { cache } from 'lit/directives/cache.js'
 import { keyed } from 'lit/directives/keyed.js'
+import { FAVORITES } from '../../host/contract/favorites.ts'
 import type { Topic } from '../../host/contract/model.ts'
 import { ChatElement, sharedStyles } from '../controls/element.ts'
-import { iconButton } from '../controls/icons.ts'
-import type { MenuItem } from '../controls/menu.ts'
+import { searchField } from '../controls/fields.ts'
+import { focusedElement } from '../controls/focus.ts'
+import { icon, iconButton } from '../controls/icons.ts'
+import type { Page } from '../state/deck.ts'
 import type { Live } from '../state/live.ts'
 import { panelStyles } from './panel.styles.ts'
+
+interface PageParts {
+  heading: string
+  body: unknown
+  tools?: unknown
+  footer?: unknown
+  snapshot?: Live<unknown>
+}
 
 /** The deck of one chat, filling the pane that it is put in. */
 export class Panel extends ChatElement {
   static override styles = [sharedStyles, panelStyles]
 
+  #drawnPage = ''
+  /** Where the user was in the topic when they went to another page. */
+  #left: { scrollTop: number; opener?: HTMLElement } = { scrollTop: 0 }
+
+  override willUpdate(): void {
+    const topicId = this.read(this.deck.shownTopic)?.id
+    const [from, to] = [this.#drawnPage, `${this.read(this.deck.page)}${topicId ? '' : ' without a topic'}`]
+    if (from === to) return
+    this.#drawnPage = to
+    const hadFocus = this.matches(':focus-within')
+    if (from === 'topic')
+      this.#left = {
+        scrollTop: this.#find('.scroller')?.scrollTop ?? 0,
+        opener: hadFocus ? focusedElement() : undefined,
+      }
+    void this.updateComplete.then(() => this.#arrive(to === 'topic', hadFocus))
+  }
+
   override render(): TemplateResult {
-    const topic = this.read(this.deck.isComposing) ? undefined : this.read(this.deck.shownTopic)
+    const [topic, page] = [this.read(this.deck.shownTopic), this.read(this.deck.page)]
+    const parts = this.#partsOf(page, topic)
+    const canGoBack = topic !== undefined || page === 'history' || page === 'favorites'
     return html`
       <section aria-label=${this.text.name} lang=${this.text.locale}>
-        ${topic ? this.#renderTopic(topic) : this.#renderStart()}
-        <div class="outcome" role="status">${this.#renderOutcome()}</div>
+        ${cache(parts ? html`${keyed(page, this.#renderPage(parts, canGoBack))}` : topic && this.#renderTopic(topic))}
+        <dshd-outcome .sessionId=${this.sessionId}></dshd-outcome>
       </section>
     `
   }
 
-  #renderStart(): TemplateResult {
-    const isLoaded = this.read(this.deck.listing).value !== undefined
+  #find(selector: string): HTMLElement | null {
+    return this.renderRoot.querySelector(selector)
+  }
+
+  /** The focus follows the page if it was in the panel, and returns to the button that led away from the topic. */
+  #arrive(isTopic: boolean, hadFocus: boolean): void {
+    const { scrollTop, opener } = this.#left
+    if (isTopic) this.#find('.scroller')?.scrollTo({ top: scrollTop })
+    const first = this.#find('dshd-need-form') ?? this.#find('dshd-topic-header, button')
+    if (hadFocus) (isTopic && opener?.isConnected ? opener : first)?.focus()
+  }
+
+  #partsOf(page: Page, topic: Topic | undefined): PageParts | undefined {
+    const { sessionId, deck, text } = this
+    if (page === 'history') {
+      const { query, listing } = deck.history
+      return {
+        heading: text.history.name,
+        tools: searchField(text.history.searchLabel, text.history.search, this.read(query), typed =>
+          deck.history.search(typed),
+        ),
+        body: html`<dshd-history .sessionId=${sessionId}></dshd-history>`,
+        snapshot: listing,
+      }
+    }
+    if (page === 'favorites') {
+      const { filter, snapshot } = this.app.screening(FAVORITES)
+      return {
+        heading: text.favorites.name,
+        tools: [
+          searchField(text.topic.filterLabel, text.topic.filter, this.read(filter), filter.set),
+          iconButton('regenerate', text.topic.refresh, () => deck.refresh(FAVORITES)),
+        ],
+        body: html`<dshd-card-grid
+          .sessionId=${sessionId}
+          .topicId=${FAVORITES}
+          .emptyText=${text.favorites.empty}
+        ></dshd-card-grid>`,
+        snapshot,
+      }
+    }
+    if (page === 'new' || !topic) {
+      return {
+        heading: topic ? text.topic.create : '',
+        tools: [
+          iconButton('history', text.history.name, () => deck.page.set('history')),
+          iconButton('bookmark', text.favorites.name, () => deck.page.set('favorites')),
+          iconButton('settings', text.settings.name, () => this.app.chat.openSettings()),
+        ],
+        body: this.read(deck.listing).value && html`<dshd-need-form .sessionId=${sessionId}></dshd-need-form>`,
+      }
+    }
+    if (page === 'add') {
+      return {
+        heading: text.topic.add,
+        body: html`<dshd-need-form .sessionId=${sessionId} .topicId=${topic.id}></dshd-need-form>`,
+      }
+    }
+    if (page === 'topic') return undefined
+    return {
+      heading: text.compare.name,
+      tools: html`<dshd-export-menu .sessionId=${sessionId} .topic=${topic} isComparison></dshd-export-menu>`,
+      body: html`<dshd-comparison .sessionId=${sessionId} .topic=${topic}></dshd-comparison>`,
+      footer: html`<dshd-topic-footer
+        class="footer"
+        .sessionId=${sessionId}
+        .topic=${topic}
+        isComparison
+      ></dshd-topic-footer>`,
+    }
+  }
+
+  #renderPage({ heading, body, tools, footer, snapshot }: PageParts, canGoBack: boolean): TemplateResult {
     return html`
-      <div class="scroller">
-        ${this.#renderTrouble([this.deck.listing])}
-        ${isLoaded ? html`<dshd-need-form .sessionId=${this.sessionId}></dshd-need-form>` : nothing}
+      <div class="top">
+        <div class="row">
+          ${canGoBack ? iconButton('chevronLeft', this.text.back, () => this.deck.page.set('topic')) : nothing}
+          <div class="grow">${heading && html`<h2 class="one-line">${heading}</h2>`}</div>
+          ${tools}
+        </div>
       </div>
+      <div class="scroller">${this.#renderTrouble(snapshot)} ${body}</div>
+      ${footer}
     `
   }
 
   #renderTopic(topic: Topic): TemplateResult {
-    const { sessionId, deck } = this
-    // Keyed, so that each topic starts at its top.
+    const { sessionId, text } = this
+    const isReadOnly = topic.isSubmitted || topic.conversationId !== this.read(this.deck.listing).value?.conversationId
+    // Keyed, so that each topic starts at its top. Whatever comes and goes during a round stands below the cards.
     const scroller = keyed(
       topic.id,
       html`<div class="scroller">
-        ${this.#renderTrouble([deck.listing, this.app.screening(topic.id).snapshot])}
+        ${this.#renderTrouble(this.app.screening(topic.id).snapshot)}
         <dshd-round-status .sessionId=${sessionId} .topic=${topic} ?hidden=${!topic.round}></dshd-round-status>
-        ${this.#renderWaiting(topic)}
-        <dshd-card-grid .sessionId=${sessionId} .topic=${topic}></dshd-card-grid>
+        <dshd-card-grid
+          .sessionId=${sessionId}
+          .topicId=${topic.id}
+          .readOnly=${isReadOnly}
+          .emptyText=${topic.round?.status === 'running' ? text.topic.awaitingCards : text.topic.noCards}
+        ></dshd-card-grid>
+        ${this.#renderWaiting(topic)} ${this.#renderTray(topic, isReadOnly)}
       </div>`,
     )
     return html`
       <div class="top">
-        <div class="row">
-          ${this.#renderTitle(topic)} ${iconButton('plus', this.text.topic.create, () => deck.isComposing.set(true))}
-        </div>
+        <dshd-topic-header .sessionId=${sessionId} .topic=${topic}></dshd-topic-header>
         <dshd-topic-toolbar .sessionId=${sessionId} .topic=${topic}></dshd-topic-toolbar>
       </div>
       ${scroller}
-      <dshd-topic-footer .sessionId=${sessionId} .topic=${topic}></dshd-topic-footer>
+      <dshd-topic-footer class="footer" .sessionId=${sessionId} .topic=${topic}></dshd-topic-footer>
     `
   }
 
-  #renderTitle(shown: Topic): TemplateResult {
-    const { topics = [], conversationId } = this.read(this.deck.listing).value ?? {}
-    const items = topics
-      .filter(topic => topic.conversationId === conversationId || topic === shown)
-      .map((topic): MenuItem => ({
-        label: topic.title,
-        hint: this.text.topic.cards(topic.cardCount),
-        isCurrent: topic === shown,
-        choose: () => void this.deck.show({ topicId: topic.id }),
-      }))
-    if (items.length < 2) return html`<h2 class="grow one-line" title=${shown.title}>${shown.title}</h2>`
-    return html`
-      <dshd-menu class="grow" .label=${this.text.topic.list} .items=${items.toReversed()}>
-        <span class="one-line" title=${shown.title}>${shown.title}</span>
-      </dshd-menu>
-    `
-  }
-
-  /** Why what is on screen may be out of date. */
-  #renderTrouble(snapshots: Live<unknown>[]): TemplateResult | typeof nothing {
+  /** Why what is on screen may be out of date, or the plugin may not work. */
+  #renderTrouble(pageSnapshot?: Live<unknown>): TemplateResult | typeof nothing {
     if (!this.read(this.app.feed.isConnected)) {
       return html`<dshd-notice role="alert" tone="warn">${this.text.reconnecting}</dshd-notice>`
     }
-    const failed = snapshots.find(snapshot => this.read(snapshot).problem)
-    if (!failed) return nothing
-    return html`
-      <dshd-notice role="alert" .problem=${failed.get().problem}>
+    const failed = [this.deck.listing, pageSnapshot].find(snapshot => snapshot && this.read(snapshot).problem)
+    if (failed) {
+      return html`<dshd-notice role="alert" .problem=${failed.get().problem}>
         <button slot="action" class="outline" @click=${failed.reload}>${this.text.retry}</button>
-      </dshd-notice>
-    `
+      </dshd-notice>`
+    }
+    const isSourceDeckOn = this.read(this.app.settings).value?.sourceDeck.isEnabled
+    return isSourceDeckOn ? html`<dshd-notice tone="warn">${this.text.settings.sourceDeckOn}</dshd-notice>` : nothing
   }
 
   #renderWaiting({ id, round }: Topic): TemplateResult | typeof nothing {
@@ -97,22 +192,27 @@ export class Panel extends ChatElement {
     return html`
       <dshd-notice tone="warn" .problem=${isSaidAbove ? undefined : problem}>
         ${this.text.topic.waiting(waits.length)}
-        <button slot="action" class="outline" @click=${() => this.deck.recheck(id)}>${this.text.topic.recheck}</button>
+        <button slot="action" class="outline" @click=${() => this.deck.send('cards/recheck', { topicId: id })}>
+          ${this.text.topic.recheck}
+        </button>
       </dshd-notice>
     `
   }
 
-  #renderOutcome(): TemplateResult | typeof nothing {
-    const outcome = this.read(this.deck.outcome)
-    const dismiss = (): void => this.deck.outcome.set(undefined)
-    if (!outcome) return nothing
-    if (outcome.kind === 'cited')
-      return html`<p class="passing" @animationend=${dismiss}>${this.text.citation.added}</p>`
-    return html`
-      <dshd-notice .problem=${outcome.problem}>
-        <button slot="action" class="outline" @click=${outcome.retry}>${this.text.retry}</button>
-        <span slot="action">${iconButton('close', this.text.dismiss, dismiss)}</span>
-      </dshd-notice>
-    `
+  /** The way into the comparison, once a card is in it. */
+  #renderTray({ id }: Topic, isReadOnly: boolean): TemplateResult | typeof nothing {
+    const screening = this.app.screening(id)
+    const cards = this.read(screening.comparedCards)
+    if (cards.length === 0) return nothing
+    const clear = (): Promise<void> =>
+      this.deck.actions.attempt(
+        async () => void (await Promise.all(cards.map(card => screening.compare(this.sessionId, card.id, false)))),
+      )
+    return html`<div class="tray row">
+      <button @click=${() => this.deck.page.set('compare')}>
+        ${icon('compare')}${this.text.compare.open(cards.length)}
+      </button>
+      ${isReadOnly ? nothing : iconButton('close', this.text.compare.clear, clear)}
+    </div>`
   }
 }

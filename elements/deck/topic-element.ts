@@ -11,7 +11,11 @@ export class TopicElement extends ChatElement {
     return this.app.screening(this.topic.id)
   }
 
-  protected get isReadOnly(): boolean {
+  protected get isForeign(): boolean {
     return this.topic.conversationId !== this.read(this.deck.listing).value?.conversationId
+  }
+
+  protected get isReadOnly(): boolean {
+    return this.isForeign || this.topic.isSubmitted
   }
 }

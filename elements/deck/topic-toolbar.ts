@@ -1,51 +1,62 @@
 import { css, html, type TemplateResult } from 'lit'
 import { sharedStyles } from '../controls/element.ts'
-import { icon } from '../controls/icons.ts'
-import { valueOf } from '../controls/keyboard.ts'
+import { searchField } from '../controls/fields.ts'
+import { iconButton } from '../controls/icons.ts'
+import type { MenuItem } from '../controls/menu.ts'
+import type { Sort } from '../state/card-order.ts'
 import type { View } from '../state/screening.ts'
 import { TopicElement } from './topic-element.ts'
 
-const VIEWS: View[] = ['all', 'pending', 'kept']
+const VIEWS: View[] = ['all', 'pending', 'kept', 'excluded']
+const SORTS: Sort[] = ['arrival', 'stars', 'pushed', 'name']
 
-/** The views by verdict, and the filter. */
+/** The views by verdict, the filter, the order, and undo. */
 export class TopicToolbar extends TopicElement {
   static override styles = [
     sharedStyles,
     css`
       :host {
-        display: flex;
-        justify-content: space-between;
-        gap: 8px;
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 4px 8px;
       }
-      [role='group'] {
-        display: flex;
-        gap: 2px;
+      @container panel (width >= 500px) {
+        :host {
+          grid-template-columns: auto minmax(140px, 240px);
+          justify-content: space-between;
+        }
       }
-      button {
+      .row {
+        gap: 0;
+      }
+      [role='group'] button {
+        flex: 0 1 auto;
+        min-width: 0;
         padding: 0 8px;
         font-variant-numeric: tabular-nums;
       }
-      .field {
-        flex: 0 1 180px;
+      .finder {
+        flex: 1;
+        margin-inline-end: 4px;
       }
     `,
   ]
 
   override render(): TemplateResult {
     const text = this.text.topic
-    const { filter } = this.screening
+    const { filter, sort, undoSteps } = this.screening
+    const sorts = SORTS.map((order): MenuItem => ({
+      label: text.sorts[order],
+      isCurrent: order === this.read(sort),
+      choose: () => sort.set(order),
+    }))
     return html`
-      <div role="group" aria-label=${text.viewsLabel}>${VIEWS.map(view => this.#renderView(view))}</div>
-      <label class="field small">
-        ${icon('search')}
-        <input
-          type="search"
-          aria-label=${text.filterLabel}
-          placeholder=${text.filter}
-          .value=${this.read(filter)}
-          @input=${(event: Event) => filter.set(valueOf(event))}
-        />
-      </label>
+      <div class="row" role="group" aria-label=${text.viewsLabel}>${VIEWS.map(view => this.#renderView(view))}</div>
+      <div class="row">
+        ${searchField(text.filterLabel, text.filter, this.read(filter), filter.set)}
+        <dshd-menu icon="sort" .label=${text.sort} .items=${sorts}></dshd-menu>
+        ${iconButton('undo', text.undo, () => this.deck.undo(this.topic.id), this.read(undoSteps).length === 0)}
+      </div>
     `
   }
 
@@ -54,7 +65,7 @@ export class TopicToolbar extends TopicElement {
     const { length } = this.read(screening.cards).filter(card => view === 'all' || card.verdict === view)
     return html`
       <button aria-pressed=${this.read(screening.view) === view} @click=${() => screening.showView(view)}>
-        ${this.text.topic.views[view]} ${length}
+        <span class="one-line">${this.text.topic.views[view]}</span> ${length}
       </button>
     `
   }

@@ -1,13 +1,44 @@
 import { html } from 'lit'
-import type { Round } from '../../host/contract/model.ts'
+import type { Cell, Round } from '../../host/contract/model.ts'
 import type { Tag } from '../define.ts'
+import type { Outcome } from '../state/actions.ts'
+import type { Page } from '../state/deck.ts'
 import { each, type Example } from './example.ts'
-import { CARDS, CITATION, ROUNDS, SESSION, sampleTopic } from './samples.ts'
+import type { Scene } from './sample-app.ts'
+import { CARDS, CELLS, CITATION, COMPARED, CRITERIA, ROUNDS, SESSION, sampleTopic } from './samples.ts'
+import { SETTINGS_EXAMPLES } from './settings-examples.ts'
 import { VERSION_EXAMPLES } from './version-examples.ts'
 
 const topic = sampleTopic()
 const panel = html`<div class="pane"><dshd-panel .sessionId=${SESSION}></dshd-panel></div>`
-const settingsPage = html`<dshd-settings-page></dshd-settings-page>`
+const onPage = (page: Page, scene?: Scene): Example => ({
+  content: panel,
+  scene,
+  prepare: app => app.deck(SESSION).page.set(page),
+})
+const withCriteria = sampleTopic({ kind: 'cells' }, { criteria: CRITERIA })
+const history = [
+  sampleTopic(ROUNDS.running),
+  sampleTopic({}, { id: 'deleted', title: 'HTTP clients', isDeleted: true }),
+  sampleTopic(
+    {},
+    {
+      id: 'foreign',
+      title: '适合桌面端、支持表格和公式、可以离线使用的 Markdown 编辑器',
+      conversationId: 'other',
+      isSubmitted: true,
+    },
+  ),
+]
+const outcomes: Record<string, Outcome> = {
+  passing: { say: text => text.citation.added },
+  'can be undone': { say: text => text.history.deletedTopic(topic.title), undo() {} },
+  'a paste with unread lines': {
+    say: text => text.start.collected(3, 1),
+    unread: ['My shortlist', 'ftp://example.com/a'],
+  },
+  failed: { problem: { code: 'draft-changed', detail: '' }, retry() {} },
+}
 const chatCard = html`<dshd-chat-card
   .sessionId=${SESSION}
   commandId="command"
@@ -37,19 +68,49 @@ export const EXAMPLES: Record<Tag, Record<string, Example>> = {
     'another chat’s topic': { content: panel, scene: { topics: [sampleTopic({}, { conversationId: 'other' })] } },
     offline: { content: panel, prepare: app => app.feed.isConnected.set(false) },
     'cannot load': { content: panel, scene: { problem: { code: 'store-newer', detail: 'dsh-deck/deck.sqlite' } } },
-    'action failed': {
+    'submitted in SourceDeck': {
       content: panel,
-      prepare: app =>
-        app.deck(SESSION).outcome.set({ kind: 'failed', problem: { code: 'draft-changed', detail: '' }, retry() {} }),
+      scene: { topics: [sampleTopic({}, { isSubmitted: true, round: null })] },
     },
+    'cards chosen to compare': { content: panel, scene: { cards: COMPARED } },
+    comparison: onPage('compare', { topics: [withCriteria], cards: COMPARED }),
+    favorites: onPage('favorites'),
+    'no favorites': onPage('favorites', { cards: [] }),
+    history: onPage('history', { topics: history }),
+    'adding cards': onPage('add'),
   },
   'dshd-card': each(CARDS, card => ({ content: html`<dshd-card .card=${card}></dshd-card>` })),
   'dshd-round-status': each<Partial<Round>>(ROUNDS, round => ({
     content: html`<dshd-round-status .sessionId=${SESSION} .topic=${sampleTopic(round)}></dshd-round-status>`,
   })),
+  'dshd-comparison': {
+    'before any criterion': {
+      content: html`<div style="container: panel / inline-size">
+        <dshd-comparison .sessionId=${SESSION} .topic=${topic}></dshd-comparison>
+      </div>`,
+      scene: { cards: COMPARED },
+    },
+    empty: { content: html`<dshd-comparison .sessionId=${SESSION} .topic=${topic}></dshd-comparison>` },
+  },
+  'dshd-cell': each<Cell | undefined>({ ...CELLS, empty: undefined }, cell => ({
+    content: html`<dshd-cell label="supports tables" .cell=${cell}></dshd-cell>`,
+  })),
+  'dshd-history': {
+    empty: { content: html`<dshd-history .sessionId=${SESSION}></dshd-history>`, scene: { topics: [] } },
+  },
+  'dshd-outcome': each(outcomes, outcome => ({
+    content: html`<dshd-outcome .sessionId=${SESSION}></dshd-outcome>`,
+    prepare: app => app.deck(SESSION).actions.outcome.set(outcome),
+  })),
+  'dshd-topic-header': {
+    usual: { content: html`<dshd-topic-header .sessionId=${SESSION} .topic=${topic}></dshd-topic-header>` },
+  },
+  'dshd-export-menu': {
+    usual: { content: html`<dshd-export-menu .sessionId=${SESSION} .topic=${topic}></dshd-export-menu>` },
+  },
   'dshd-card-grid': {
     'no match': {
-      content: html`<dshd-card-grid .sessionId=${SESSION} .topic=${topic}></dshd-card-grid>`,
+      content: html`<dshd-card-grid .sessionId=${SESSION} .topicId=${topic.id}></dshd-card-grid>`,
       prepare: app => app.screening(topic.id).filter.set('no such word'),
     },
   },
@@ -62,7 +123,7 @@ export const EXAMPLES: Record<Tag, Record<string, Example>> = {
       scene: { cards: [] },
     },
   },
-  'dshd-need-form': { 'beside a topic': { content: html`<dshd-need-form .sessionId=${SESSION}></dshd-need-form>` } },
+  'dshd-need-form': { usual: { content: html`<dshd-need-form .sessionId=${SESSION}></dshd-need-form>` } },
   'dshd-picture': {
     image: { content: html`<dshd-picture name="inkwell" .sources=${CARDS.kept.pictures}></dshd-picture>` },
     initials: { content: html`<dshd-picture name="inkwell"></dshd-picture>` },
@@ -78,10 +139,7 @@ export const EXAMPLES: Record<Tag, Record<string, Example>> = {
     },
   },
   ...VERSION_EXAMPLES,
-  'dshd-settings-page': {
-    usual: { content: settingsPage },
-    'beside dsh-houhuiyao': { content: settingsPage, scene: { overlapping: ['dsh-houhuiyao'] } },
-  },
+  ...SETTINGS_EXAMPLES,
   'dshd-open-button': { usual: { content: html`<dshd-open-button .sessionId=${SESSION}></dshd-open-button>` } },
   'dshd-tab-title': { usual: { content: html`<dshd-tab-title></dshd-tab-title>` } },
   'dshd-citation-chip': { 'in a message': { content: chip } },

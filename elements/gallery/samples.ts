@@ -1,6 +1,6 @@
 /** Made-up cards and topics for the gallery and the element tests. */
 import { writeCitation } from '../../host/contract/citation-text.ts'
-import type { Card, Check, Facts, Round, Topic } from '../../host/contract/model.ts'
+import type { Card, Cell, Check, Facts, Round, Topic } from '../../host/contract/model.ts'
 import type { RouteInput, RouteName, RouteOutput } from '../../host/contract/routes.ts'
 
 export type SampleRoutes = { [Name in RouteName]?: (input: RouteInput<Name>) => RouteOutput<Name> }
@@ -43,13 +43,20 @@ export function sampleCard(name: string, overrides: Partial<Card> = {}): Card {
     pictures: [],
     check: checked(),
     verdict: 'pending',
+    origin: 'model',
+    claims: null,
+    release: null,
+    brokenRules: [],
+    isFavorite: false,
+    isCompared: false,
+    cells: {},
     ...words,
     ...overrides,
   }
 }
 
 export const CARDS = {
-  kept: sampleCard('inkwell', { verdict: 'kept', pictures: ['/assets/icon.svg'] }),
+  kept: sampleCard('inkwell', { verdict: 'kept', isFavorite: true, pictures: ['/assets/icon.svg'] }),
   checked: sampleCard('marklet', {
     check: checked({ stars: 3100, language: 'Rust' }),
     note: '体积小，对输入法友好；表格只是纯文本。',
@@ -67,6 +74,27 @@ export const CARDS = {
     check: { state: 'seen', at: NOW, how: 'read' },
   }),
   'unchecked page': sampleCard('rumour', { kind: 'page', title: 'example.com/lib', check: { state: 'unchecked' } }),
+  'outside the policy': sampleCard('nibble', {
+    check: checked({ stars: 12, fork: true }),
+    brokenRules: ['stars', 'fork'],
+  }),
+  'pasted page': sampleCard('guide', {
+    kind: 'page',
+    origin: 'user',
+    title: 'A guide',
+    note: '',
+    check: { state: 'unchecked' },
+  }),
+  'imported figures': sampleCard('draftly', {
+    check: { state: 'unchecked' },
+    claims: { stars: 90_000, license: 'MIT' },
+  }),
+  'imported, with no address': sampleCard('tip', {
+    kind: 'text',
+    url: '',
+    title: 'An idea',
+    check: { state: 'unchecked' },
+  }),
   'long text, broken picture': sampleCard('a-very-long-repository-name-that-goes-on-and-on-and-on', {
     note: 'unbroken'.repeat(20),
     pictures: ['data:,'],
@@ -78,6 +106,10 @@ export function sampleTopic(round: Partial<Round> = {}, overrides: Partial<Topic
   const done = {
     id: 'round',
     number: 1,
+    kind: 'cards' as const,
+    dropped: 0,
+    tokens: 8400,
+    transcript: { parentId: SESSION, workerId: 'worker' },
     note: '',
     activity: null,
     problem: null,
@@ -91,18 +123,51 @@ export function sampleTopic(round: Partial<Round> = {}, overrides: Partial<Topic
     commandId: 'command',
     title: 'Markdown editors for a desktop app',
   }
-  return { ...names, cardCount: 6, round: { ...done, status: 'done', ...round }, ...overrides }
+  const state = { cardCount: 6, createdAt: NOW - DAY, isSubmitted: false, isDeleted: false, criteria: [] }
+  return { ...names, ...state, round: { ...done, status: 'done', ...round }, ...overrides }
 }
 
 export const ROUNDS = {
   running: { status: 'running', activity: { kind: 'finding', subject: 'markdown editor' }, endedAt: null },
   done: {},
+  'sites dropped': { dropped: 2 },
+  'cells filled': { kind: 'cells' },
   'nothing new': { status: 'nothing-new', added: 0 },
   stopped: { status: 'stopped' },
   'timed out': { status: 'timed-out' },
   interrupted: { status: 'interrupted', endedAt: null },
   failed: { status: 'failed', added: 0, problem: { code: 'model-auth', detail: 'Invalid API key' } },
 } satisfies Record<string, Partial<Round>>
+
+export const CELLS = {
+  quoted: {
+    finding: {
+      answer: 'yes',
+      sentence: 'Tables come as a plugin.',
+      evidence: { quotation: 'Edit tables in place with the table plugin.', url: 'https://example.com/docs/tables' },
+    },
+    userAnswer: null,
+  },
+  opinion: { finding: { answer: 'partly', sentence: '表格只能以纯文本编辑。', evidence: null }, userAnswer: null },
+  overruled: { finding: { answer: 'yes', sentence: 'It says so.', evidence: null }, userAnswer: 'no' },
+  unknown: { finding: { answer: 'unknown', sentence: 'Its docs do not say.', evidence: null }, userAnswer: null },
+} satisfies Record<string, Cell>
+
+export const CRITERIA = [
+  { id: 'tables', name: 'supports tables' },
+  { id: 'offline', name: 'works offline' },
+]
+
+export const COMPARED: Card[] = [
+  {
+    ...CARDS.kept,
+    check: checked({ openIssues: 212 }),
+    release: { at: NOW, latest: { tag: 'v4.2.0', publishedAt: NOW - 20 * DAY } },
+    cells: { tables: CELLS.quoted, offline: CELLS.overruled },
+  },
+  { ...CARDS.archived, release: { at: NOW, latest: null }, cells: { tables: CELLS.opinion } },
+  CARDS.waiting,
+].map(card => ({ ...card, isCompared: true }))
 
 export const CITATION = writeCitation({
   topic: sampleTopic().title,

@@ -1,6 +1,6 @@
 import { createContext } from '@lit/context'
 import { atom, computed } from 'nanostores'
-import type { Citation, Language } from '../../host/contract/model.ts'
+import type { Citation, Language, Round } from '../../host/contract/model.ts'
 import type { Problem } from '../../host/contract/problem.ts'
 import { Format } from '../../locale/format.ts'
 import { TEXTS } from '../../locale/texts.ts'
@@ -16,6 +16,8 @@ import { ChatVersions } from './versions.ts'
 /** What the stores ask of the chat around them. The bridge does it with DSH. */
 export interface Chat {
   openPanel(sessionId: string): void
+  openSettings(): void
+  openTranscript(transcript: NonNullable<Round['transcript']>): void
   /** Notes the draft as it is now. The result inserts a chip, or returns false if the draft has changed since. */
   reserveInsertion(sessionId: string): (citation: Citation) => boolean
   /** Resolves once the page has moved to the version that the host last announced. */
@@ -44,7 +46,7 @@ export class App {
   /** The citation whose preview is open, or why it cannot be shown. */
   readonly preview = atom<{ text: string } | { problem: Problem } | undefined>(undefined)
   readonly deck: (sessionId: string) => ChatDeck = memoize(sessionId => new ChatDeck(this, sessionId))
-  readonly screening = memoize(topicId => new Screening(this.api, this.feed, topicId))
+  readonly screening: (topicId: string) => Screening = memoize(topicId => new Screening(this, topicId))
   readonly versions: (sessionId: string) => ChatVersions = memoize(sessionId => new ChatVersions(this, sessionId))
   readonly turnDialog: TurnDialog = new TurnDialog(this)
   readonly settings = live(
@@ -56,6 +58,7 @@ export class App {
   constructor(api: Api, chat: Chat) {
     this.api = api
     this.chat = chat
+    this.feed.listen(event => event.type === 'shown' && event.openIn && this.deck(event.openIn).reveal())
   }
 }
 

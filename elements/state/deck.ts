@@ -1,16 +1,18 @@
 import { atom, computed, type ReadableAtom } from 'nanostores'
 import type { Change } from '../../host/contract/events.ts'
-import type { Topic } from '../../host/contract/model.ts'
-import { DeckError, type Problem, problemOf } from '../../host/contract/problem.ts'
-import type { RouteOutput } from '../../host/contract/routes.ts'
+import type { Card, Collected, Topic } from '../../host/contract/model.ts'
+import { DeckError } from '../../host/contract/problem.ts'
+import type { RouteInput, RouteName, RouteOutput } from '../../host/contract/routes.ts'
+import { Actions, type Outcome } from './actions.ts'
 import type { App } from './app.ts'
+import { History } from './history.ts'
 import { type Live, live, upsert } from './live.ts'
-import type { Decision } from './screening.ts'
 
 type Listing = RouteOutput<'deck/load'>
 
-/** How the user's last action went, where that is not plain to see. */
-export type Outcome = { kind: 'cited' } | { kind: 'failed'; problem: Problem; retry(): void }
+/** `new` starts a topic, and `add` adds cards to the one shown. */
+export type Page = 'topic' | 'new' | 'add' | 'compare' | 'history' | 'favorites'
+export type StartMode = 'research' | 'search' | 'paste'
 
 function applyChange(listing: Listing, change: Change): Listing {
   if (change.type === 'shown' && change.conversationId === listing.conversationId) {
@@ -22,104 +24,172 @@ function applyChange(listing: Listing, change: Change): Listing {
   return listing
 }
 
-/** One chat's deck: its topics, and everything that the user can do in the panel. */
+function shownIn({ topics, shownId, conversationId }: Listing): Topic | undefined {
+  const left = topics.filter(topic => !topic.isDeleted)
+  return left.find(topic => topic.id === shownId) ?? left.findLast(topic => topic.conversationId === conversationId)
+}
+
+const toOutcome = ({ added, known, unread }: Collected): Outcome => ({
+  say: text => text.start.collected(added, known),
+  unread,
+})
+
+/** One chat's deck: its topics, the page that its panel is on, and what the user can do there. */
 export class ChatDeck {
   readonly listing: Live<Listing>
   readonly shownTopic: ReadableAtom<Topic | undefined>
-  readonly isComposing = atom(false)
+  readonly history: History
+  readonly actions = new Actions()
+  readonly page = atom<Page>('topic')
+  readonly startMode = atom<StartMode>('research')
+  /** What is typed in the form that starts a topic or adds to one. */
   readonly need = atom('')
-  readonly outcome = atom<Outcome | undefined>(undefined)
   readonly #app: App
   readonly #sessionId: string
-  /** Actions under way, so that a double click acts once. */
-  readonly #underWay = new Set<string>()
 
   constructor(app: App, sessionId: string) {
     this.#app = app
     this.#sessionId = sessionId
     this.listing = live(app.feed, () => app.api('deck/load', { sessionId }), applyChange)
-    this.shownTopic = computed(this.listing, ({ value }) => value?.topics.find(topic => topic.id === value.shownId))
+    this.shownTopic = computed(this.listing, ({ value }) => value && shownIn(value))
+    this.history = new History(app, sessionId)
   }
 
-  /** Opens the panel on the topic that the chat shows, even if the form for a new one was up. */
+  /** Opens the panel on the topic that the chat shows, whichever page it was on. */
   reveal(): void {
-    this.isComposing.set(false)
+    this.page.set('topic')
     this.#app.chat.openPanel(this.#sessionId)
   }
 
   /** Continues where the deck of another version of this conversation is. */
   takeOver(other: ChatDeck): void {
-    this.isComposing.set(other.isComposing.get())
+    this.page.set(other.page.get())
+    this.startMode.set(other.startMode.get())
     this.need.set(other.need.get())
+  }
+
+  /** Calls a route for this chat, once however often it is clicked. `outcome` is shown if it succeeds. */
+  send<Name extends RouteName>(
+    name: Name,
+    input: Omit<RouteInput<Name>, 'sessionId'>,
+    outcome?: Outcome,
+  ): Promise<void> {
+    return this.actions.once(name + JSON.stringify(input), () => this.#call(name, input).then(() => outcome))
   }
 
   show(topic: { topicId: string } | { commandId: string }): Promise<void> {
     this.reveal()
-    return this.#attempt(() => this.#app.api('topic/show', { sessionId: this.#sessionId, ...topic }))
+    return this.send('topic/show', topic)
   }
 
-  copy(topicId: string): Promise<void> {
-    return this.#once('copy', () => this.#app.api('topic/copy', { sessionId: this.#sessionId, topicId }))
+  delete({ id: topicId, title }: Topic): Promise<void> {
+    const undo = (): void => void this.send('topic/restore', { topicId })
+    return this.send('topic/delete', { topicId }, { say: text => text.history.deletedTopic(title), undo })
   }
 
-  start(): Promise<void> {
-    return this.#once('start', async () => {
-      await this.#app.api('research/start', { sessionId: this.#sessionId, need: this.need.get() })
-      this.need.set('')
-      this.isComposing.set(false)
+  /** Acts on what is typed in the form. */
+  start(mode: StartMode, topicId?: string): Promise<void> {
+    return this.actions.once('start', async () => {
+      const text = this.need.get()
+      const collected = await (mode === 'research'
+        ? this.#call('research/start', { need: text })
+        : this.#call(`cards/${mode}`, { text, topicId }))
+      if (this.need.get() === text) this.need.set('')
+      this.page.set('topic')
+      if (collected) return toOutcome(collected)
     })
   }
 
   /** Starts another round with the note that is typed, or with the one given. */
   continue(topicId: string, givenNote?: string): Promise<void> {
     const screening = this.#app.screening(topicId)
-    return this.#once('continue', async () => {
+    return this.actions.once('continue', async () => {
       const note = givenNote ?? screening.nextNote.get()
       await screening.settled()
-      await this.#app.api('research/continue', { sessionId: this.#sessionId, topicId, note })
+      await this.#call('research/continue', { topicId, note })
       if (screening.nextNote.get() === note) screening.nextNote.set('')
     })
   }
 
-  stop(topicId: string): Promise<void> {
-    return this.#attempt(() => this.#app.api('research/stop', { sessionId: this.#sessionId, topicId }))
+  undo(topicId: string): Promise<void> {
+    return this.actions.attempt(async () => {
+      const title = await this.#app.screening(topicId).undo(this.#sessionId)
+      if (title) return { say: text => text.topic.undone(title) }
+    })
   }
 
-  recheck(topicId: string): Promise<void> {
-    return this.#once('recheck', () => this.#app.api('cards/recheck', { topicId }))
+  addCriteria(topicId: string): Promise<void> {
+    const { nextCriterion } = this.#app.screening(topicId)
+    return this.actions.once('criteria', async () => {
+      const text = nextCriterion.get()
+      await this.#call('criteria/add', { topicId, text })
+      if (nextCriterion.get() === text) nextCriterion.set('')
+    })
   }
 
-  decide(topicId: string, cardId: string, decision: Decision): Promise<void> {
-    return this.#attempt(() => this.#app.screening(topicId).decide(this.#sessionId, cardId, decision))
+  fill(topicId: string): Promise<void> {
+    return this.#afterScreening('fill', 'research/fill', topicId)
   }
 
-  cite(topicId: string): Promise<void> {
-    const { api, chat } = this.#app
+  /** `cardIds` tells one request from the next. */
+  fetchComparison(topicId: string, cardIds: string): Promise<void> {
+    return this.#afterScreening(`comparison ${cardIds}`, 'comparison/fetch', topicId)
+  }
+
+  refresh(topicId: string): Promise<void> {
+    const done = this.send('cards/refresh', { topicId }, { say: text => text.topic.refreshed })
+    this.actions.outcome.set({ say: text => text.topic.refreshing })
+    return done
+  }
+
+  /** Into the topic that is shown if this chat may change it, or else into a new one. */
+  adopt(cardId: string): Promise<void> {
+    const topic = this.shownTopic.get()
+    const isOwn = topic?.conversationId === this.listing.get().value?.conversationId && !topic?.isSubmitted
+    return this.actions.once('adopt', async () =>
+      toOutcome(await this.#call('cards/adopt', { cardId, topicId: isOwn ? topic?.id : undefined })),
+    )
+  }
+
+  cite(topicId: string, isChosen: (card: Card) => boolean, { withTable = false } = {}): Promise<void> {
     const screening = this.#app.screening(topicId)
-    return this.#once('cite', async () => {
-      const insert = chat.reserveInsertion(this.#sessionId)
-      const cardIds = screening.cards.get().flatMap(card => (card.verdict === 'kept' ? card.id : []))
+    return this.actions.once('cite', async () => {
+      const insert = this.#app.chat.reserveInsertion(this.#sessionId)
+      const cardIds = screening.cards.get().flatMap(card => (isChosen(card) ? card.id : []))
       await screening.settled()
-      const citation = await api('citation/create', { sessionId: this.#sessionId, topicId, cardIds })
-      if (!insert(citation)) throw new DeckError('draft-changed')
-      this.outcome.set({ kind: 'cited' })
+      if (!insert(await this.#call('citation/create', { topicId, cardIds, withTable })))
+        throw new DeckError('draft-changed')
+      return { say: text => text.citation.added }
     })
   }
 
-  #once(name: string, action: () => Promise<unknown>): Promise<void> {
-    return this.#attempt(async () => {
-      if (this.#underWay.has(name)) return
-      this.#underWay.add(name)
-      await action().finally(() => this.#underWay.delete(name))
+  sendSummary(topicId: string): Promise<void> {
+    return this.actions.once('summary', async () => {
+      await this.#app.screening(topicId).settled()
+      const delivery = await this.#call('summary/send', { topicId, language: this.#app.language.get() })
+      return { say: text => text.summary[delivery] }
     })
   }
 
-  async #attempt(action: () => Promise<unknown>): Promise<void> {
-    this.outcome.set(undefined)
-    try {
-      await action()
-    } catch (error) {
-      this.outcome.set({ kind: 'failed', problem: problemOf(error), retry: () => void this.#attempt(action) })
-    }
+  export(
+    input: Omit<RouteInput<'topic/export'>, 'language'>,
+    deliver: (content: string) => Promise<Outcome | void>,
+  ): Promise<void> {
+    return this.actions.once('export', async () => {
+      await this.#app.screening(input.topicId).settled()
+      return deliver(await this.#call('topic/export', { ...input, language: this.#app.language.get() }))
+    })
+  }
+
+  /** For routes that read which cards are compared, which the host may not have heard yet. */
+  #afterScreening(action: string, name: 'research/fill' | 'comparison/fetch', topicId: string): Promise<void> {
+    return this.actions.once(action, async () => {
+      await this.#app.screening(topicId).settled()
+      await this.#call(name, { topicId })
+    })
+  }
+
+  #call<Name extends RouteName>(name: Name, input: Omit<RouteInput<Name>, 'sessionId'>): Promise<RouteOutput<Name>> {
+    return this.#app.api(name, { sessionId: this.#sessionId, ...input } as RouteInput<Name>)
   }
 }

@@ -43,7 +43,7 @@ export function live<Value extends { revision: number }>(
   onMount(store, () => {
     void reload()
     return feed.listen(event => {
-      if (event.type === 'hello') void reload()
+      if (event.type === 'hello' || event.type === 'everything') void reload()
       else if (backlog) backlog.push(event)
       else update(event)
     })

@@ -1,8 +1,20 @@
 import { quote } from './quote.ts'
 
+/** One cell of a comparison. */
+export interface CitedCell {
+  criterion: string
+  answer: string
+  /** Whose answer it is, and whether a quotation backs it. */
+  basis: string
+  sentence?: string
+  quotation?: string
+  page?: string
+}
+
 /** One card as the model reads it. Sent messages hold this format for good, so fields may be added but not changed. */
 export interface CitedSource {
   title: string
+  /** Empty for an imported source that has no address. */
   url: string
   /** Where the facts came from and when, or why there are none. */
   check: string
@@ -16,12 +28,20 @@ export interface CitedSource {
   note?: string
   snippet?: string
   userReason?: string
+  /** Only in a summary. */
+  userVerdict?: string
+  latestRelease?: string
+  openIssues?: number
+  criteria?: CitedCell[]
 }
 
 export interface CitationContent {
   topic: string
   sources: CitedSource[]
 }
+
+/** The `check` of a source whose figures came from a model. */
+export const CLAIMED = 'not checked; a model wrote these figures'
 
 const OPEN = '<deck-citation>'
 const CLOSE = '</deck-citation>'
@@ -35,9 +55,11 @@ export function writeCitation({ topic, sources }: CitationContent): string {
 
 const BLOCK = new RegExp(`${OPEN}\\n[^\\n<]*\\n((?:\\{[^\\n<]*\\}\\n){2,})${CLOSE}`, 'g')
 
-function isSource(value: Record<string, unknown>): boolean {
+const isFlat = (value: object): boolean => Object.values(value).every(field => typeof field !== 'object')
+
+function isSource({ criteria = [], ...value }: Record<string, unknown>): boolean {
   const hasNames = ['title', 'url', 'check'].every(field => typeof value[field] === 'string')
-  return hasNames && Object.values(value).every(field => typeof field !== 'object')
+  return hasNames && isFlat(value) && Array.isArray(criteria) && criteria.every(isFlat)
 }
 
 function readLines(lines: string): CitationContent | undefined {

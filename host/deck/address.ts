@@ -44,13 +44,23 @@ function pageAt(url: URL): Address {
   return { kind: 'page', key: `web:${name}`, url: url.href, name }
 }
 
-/** Reads one address, however it is spelled. Anything but a GitHub repository or an http(s) page is `undefined`. */
-export function parseAddress(text: string): Address | undefined {
+function parseUrl(text: string): URL | undefined {
   const url = text.length > MAX_ADDRESS_CHARS ? null : URL.parse(withScheme(text.trim()))
   if (url?.protocol !== 'https:' && url?.protocol !== 'http:') return undefined
   // Some hosts parse once but not twice, and changing such a URL aborts Node 24.16 outright.
-  if (!URL.canParse(url.href)) return undefined
-  return repositoryAt(url) ?? pageAt(url)
+  return URL.canParse(url.href) ? url : undefined
+}
+
+/** Reads an address as the one page that it names, even if that is inside a repository. */
+export function parsePage(text: string): Address | undefined {
+  const url = parseUrl(text)
+  return url && pageAt(url)
+}
+
+/** Reads one address, however it is spelled. Anything but a GitHub repository or an http(s) page is `undefined`. */
+export function parseAddress(text: string): Address | undefined {
+  const url = parseUrl(text)
+  return url && (repositoryAt(url) ?? pageAt(url))
 }
 
 const IMAGE_FILE = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i

@@ -1,22 +1,28 @@
-import type { Check, CheckIn } from '../contract/model.ts'
+import type { Card, Check, CheckIn } from '../contract/model.ts'
+import { DeckError } from '../contract/problem.ts'
 import type { GitHub } from '../github/github.ts'
+import { comparedCards } from '../store/cards.ts'
 import {
   type Address,
   earliestRetry,
+  repositoriesIn,
+  saveRelease,
   type Source,
+  sourceById,
   sourceByKey,
+  sourceOfCard,
   sourcesDueAt,
-  sourcesWaitingIn,
 } from '../store/sources.ts'
 import { repositoryAddress } from './address.ts'
 import type { Deck } from './deck.ts'
-import { SourceUpdate } from './source-update.ts'
+import { updateSources } from './source-update.ts'
 
 const FRESH_FOR_MS = 60 * 60 * 1000
 const MAX_REMEMBERED = 1000
 
+const isRecent = (time: number): boolean => Date.now() - time < FRESH_FOR_MS
 const isFresh = (check: Check | undefined): check is CheckIn<'checked'> =>
-  check?.state === 'checked' && Date.now() - check.at < FRESH_FOR_MS
+  check?.state === 'checked' && isRecent(check.at)
 
 /** Gets repositories' facts with as few GitHub requests as it can, and retries the cards that had to wait. */
 export class Checker {
@@ -35,7 +41,7 @@ export class Checker {
   }
 
   /** Searches GitHub. Checking any of the results afterwards costs no request. */
-  async find(query: string, signal: AbortSignal): Promise<CheckIn<'checked'>[]> {
+  async find(query: string, signal = this.#closing.signal): Promise<CheckIn<'checked'>[]> {
     const results = await this.#github.search(query, signal)
     for (const check of results) this.#found.set(repositoryAddress(check.facts.fullName).key, check)
     for (const key of [...this.#found.keys()].slice(0, -MAX_REMEMBERED)) this.#found.delete(key)
@@ -43,7 +49,7 @@ export class Checker {
   }
 
   /** A check for each repository, by address key. */
-  async check(repositories: Address[], signal: AbortSignal): Promise<Map<string, Check>> {
+  async check(repositories: Address[], signal = this.#closing.signal): Promise<Map<string, Check>> {
     const checks = new Map<string, Check>()
     const unknown = new Map<string, Address>()
     for (const address of repositories) {
@@ -52,14 +58,43 @@ export class Checker {
       if (newest) checks.set(address.key, newest)
       else unknown.set(address.key, address)
     }
-    const names = [...unknown.values()].map(address => address.name)
-    for (const [name, check] of await this.#github.check(names, signal)) checks.set(repositoryAddress(name).key, check)
-    return checks
+    return new Map([...checks, ...(await this.#ask([...unknown.values()], signal))])
   }
 
   /** Checks a topic's waiting cards now. A rate limit still holds them back. */
   recheck(topicId: string): Promise<void> {
-    return this.#retry(sourcesWaitingIn(this.#deck.db, topicId))
+    return this.#retry(repositoriesIn(this.#deck.db, topicId).filter(({ check }) => check.state === 'waiting'))
+  }
+
+  /** Checks every waiting card now, as a new token allows. */
+  recheckAll(): void {
+    this.#retry(sourcesDueAt(this.#deck.db, Infinity)).catch(
+      error => this.#closing.signal.aborted || this.#report(error),
+    )
+  }
+
+  /** Asks GitHub again about a topic's repositories. If it stops answering, this rejects, and the rest keep their facts. */
+  refresh(topicId: string): Promise<void> {
+    return this.#refresh(repositoriesIn(this.#deck.db, topicId))
+  }
+
+  /** Fetches what only a comparison shows, unless it is known from the last hour. */
+  async fetchForComparison(topicId: string): Promise<void> {
+    const { db } = this.#deck
+    const sourcesOf = (isWanted: (card: Card) => boolean): Source[] =>
+      comparedCards(db, topicId).flatMap(card => (isWanted(card) && sourceOfCard(db, card.id)) || [])
+    await this.#refresh(
+      sourcesOf(({ check }) => check.state === 'checked' && !(isRecent(check.at) && 'openIssues' in check.facts)),
+    )
+    for (const { id, name } of sourcesOf(
+      ({ check, release }) => check.state === 'checked' && !isRecent(release?.at ?? 0),
+    )) {
+      const release = await this.#github.latestRelease(name, this.#closing.signal)
+      updateSources(this.#deck, update => {
+        saveRelease(db, id, release)
+        update.touch(id)
+      })
+    }
   }
 
   /** Call whenever sources may have started to wait. */
@@ -76,13 +111,33 @@ export class Checker {
     this.#closing.abort()
   }
 
+  async #ask(repositories: Address[], signal: AbortSignal): Promise<Map<string, Check>> {
+    const checks = await this.#github.check(
+      repositories.map(address => address.name),
+      signal,
+    )
+    return new Map([...checks].map(([name, check]) => [repositoryAddress(name).key, check]))
+  }
+
   async #retry(sources: Source[]): Promise<void> {
-    const checks = await this.check(sources, this.#closing.signal)
-    const update = new SourceUpdate(this.#deck)
-    this.#deck.db.transaction(() => {
-      for (const source of sources) update.record(source, checks.get(source.key) ?? source.check)
+    this.#record(sources, await this.check(sources))
+  }
+
+  async #refresh(sources: Source[]): Promise<void> {
+    const checks = await this.#ask(sources, this.#closing.signal)
+    this.#record(sources, checks)
+    const unanswered = checks.values().find(check => check.state === 'waiting')
+    if (unanswered) throw new DeckError(unanswered.problem.code, unanswered.problem.detail)
+  }
+
+  #record(sources: Source[], checks: Map<string, Check>): void {
+    updateSources(this.#deck, update => {
+      // A source may have been cleared or merged while GitHub was answering.
+      for (const { id, key } of sources) {
+        const [source, check] = [sourceById(this.#deck.db, id), checks.get(key)]
+        if (source && check) update.record(source, check)
+      }
     })
-    update.announce()
     this.scheduleRetry()
   }
 }

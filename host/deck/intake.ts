@@ -1,9 +1,10 @@
 import { LIMITS } from '../contract/limits.ts'
 import type { Check } from '../contract/model.ts'
-import { insertCard, verdictOnSource } from '../store/cards.ts'
-import type { RoundOwnership } from '../store/rounds.ts'
+import { type Destination, insertCard, markAsUsersChoice, verdictOnSource } from '../store/cards.ts'
+import type { Address } from '../store/sources.ts'
+import type { Checker } from './checker.ts'
 import type { Deck } from './deck.ts'
-import { SourceUpdate } from './source-update.ts'
+import type { SourceUpdate } from './source-update.ts'
 import type { Submitted } from './submission.ts'
 import { requireTopic } from './topics.ts'
 
@@ -17,27 +18,41 @@ export interface Receipt {
   check: Check['state']
 }
 
-/** Adds a batch of checked sources to a round's topic. A card that exists keeps its note and its verdict. */
-export function addCards(deck: Deck, { topicId, roundId }: RoundOwnership, arrivals: Arrival[]): Receipt[] {
+export type PageCheck = (address: Address) => { address: Address; check: Check }
+
+export const unseenPage: PageCheck = address => ({ address, check: { state: 'unchecked' } })
+
+/** Asks GitHub about the repositories, and `checkPage` about the rest. */
+export async function checkSources<Item extends Submitted>(
+  checker: Checker,
+  sources: Item[],
+  { signal, checkPage = unseenPage }: { signal?: AbortSignal; checkPage?: PageCheck } = {},
+): Promise<(Item & Arrival)[]> {
+  const repositories = sources.map(source => source.address).filter(address => address.kind === 'repository')
+  const checks = await checker.check(repositories, signal)
+  signal?.throwIfAborted()
+  return sources.map(source => {
+    const check = checks.get(source.address.key)
+    return { ...source, ...(check ? { check } : checkPage(source.address)) }
+  })
+}
+
+/** Call within `updateSources`. A card that exists keeps its note and its verdict. */
+export function addCards(deck: Deck, update: SourceUpdate, into: Destination, arrivals: Arrival[]): Receipt[] {
   const { db } = deck
-  const update = new SourceUpdate(deck)
-  let room = 0
+  let room = LIMITS.cardsPerTopic - requireTopic(deck, into.topicId).cardCount
 
   function add({ address, check, remarks }: Arrival): Receipt['outcome'] {
     if (room <= 0) return 'refused: the topic is full'
     const sourceId = update.record(address, check)
-    const verdict = verdictOnSource(db, topicId, sourceId)
+    const verdict = verdictOnSource(db, into.topicId, sourceId)
+    if (!verdict || into.origin === 'user') update.touch(sourceId)
+    if (verdict && into.origin === 'user') markAsUsersChoice(db, into.topicId, sourceId)
     if (verdict) return verdict === 'excluded' ? 'excluded by the user' : 'already in the deck'
-    insertCard(db, topicId, roundId, sourceId, { ...remarks, pageUrl: address.kind === 'page' ? address.url : null })
-    update.touch(sourceId)
+    insertCard(db, into, sourceId, { ...remarks, pageUrl: address.kind === 'page' ? address.url : null })
     room--
     return 'added'
   }
 
-  const receipts = db.transaction(() => {
-    room = LIMITS.cardsPerTopic - requireTopic(deck, topicId).cardCount
-    return arrivals.map(arrival => ({ name: arrival.address.name, outcome: add(arrival), check: arrival.check.state }))
-  })
-  update.announce()
-  return receipts
+  return arrivals.map(arrival => ({ name: arrival.address.name, outcome: add(arrival), check: arrival.check.state }))
 }

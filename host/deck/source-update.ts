@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
+import type { CardsChange } from '../contract/events.ts'
 import type { Check, CheckIn } from '../contract/model.ts'
 import { cardsOfSources, mergeCards, type RemovedCard } from '../store/cards.ts'
+import { mergeFavorites } from '../store/favorites.ts'
 import {
   type Address,
   deleteSource,
@@ -38,19 +40,20 @@ export class SourceUpdate {
     return this.#save(known ?? address, check, known)
   }
 
-  /** Marks a source that gained a card. */
+  /** Marks a source whose cards have changed in another way. */
   touch(sourceId: string): void {
     this.#changedSourceIds.add(sourceId)
   }
 
   /** Call once the transaction is committed. */
-  announce(): void {
+  announce(): CardsChange[] {
     const cards = cardsOfSources(this.#deck.db, [...this.#changedSourceIds])
-    for (const [topicId, changed] of Map.groupBy(cards, card => card.topicId)) {
+    return [...Map.groupBy(cards, card => card.topicId)].map(([topicId, changed]) => {
       const removedIds = this.#removedCards.filter(card => card.topicId === topicId).map(card => card.id)
-      this.#deck.changes.publish({ type: 'cards', topicId, cards: changed, removedIds })
+      const change = this.#deck.changes.publish({ type: 'cards', topicId, cards: changed, removedIds })
       announceTopic(this.#deck, topicId)
-    }
+      return change
+    })
   }
 
   /** GitHub's id is the identity. Sources that were known only by a name of this repository merge into it. */
@@ -71,7 +74,8 @@ export class SourceUpdate {
   }
 
   #merge(duplicate: Source, survivor: Source): void {
-    this.#removedCards.push(...mergeCards(this.#deck.db, duplicate.id, survivor.id))
+    for (const merge of [mergeCards, mergeFavorites])
+      this.#removedCards.push(...merge(this.#deck.db, duplicate.id, survivor.id))
     deleteSource(this.#deck.db, duplicate.id)
     this.touch(survivor.id)
   }
@@ -82,4 +86,12 @@ export class SourceUpdate {
     this.touch(id)
     return id
   }
+}
+
+/** Does `work` in one transaction, and then announces the cards that it changed. */
+export function updateSources<Result>(deck: Deck, work: (update: SourceUpdate) => Result): Result {
+  const update = new SourceUpdate(deck)
+  const result = deck.db.transaction(() => work(update))
+  update.announce()
+  return result
 }

@@ -1,5 +1,7 @@
 const graphemes = new Intl.Segmenter()
 
+export const LINE_ENDS = /[\n\v\f\r\u0085\u2028\u2029]+/
+
 /** One line of at most `maxLength` UTF-16 units, cut between characters. */
 export function shorten(text: string, maxLength: number): string {
   const line = text

@@ -1,7 +1,9 @@
+import { LIMITS } from '../contract/limits.ts'
 import type { Topic } from '../contract/model.ts'
 import { DeckError } from '../contract/problem.ts'
 import type { RouteInput, RouteOutput } from '../contract/routes.ts'
 import { copyCards } from '../store/cards.ts'
+import { copyCriteria } from '../store/criteria.ts'
 import {
   insertTopic,
   needOf,
@@ -13,26 +15,56 @@ import {
 } from '../store/topics.ts'
 import { conversationOf } from '../store/versions.ts'
 import type { Deck } from './deck.ts'
+import { shorten } from './text.ts'
 
-export function requireTopic({ db }: Deck, topicId: string): Topic {
-  const topic = topicById(db, topicId)
-  if (!topic) throw new DeckError('topic-missing')
+function requireUndeleted(topic: Topic | undefined): Topic {
+  if (!topic || topic.isDeleted) throw new DeckError('topic-missing')
   return topic
 }
 
-/** Any chat may read a topic. Only the conversation that owns it may change it or cite from it. */
-export function requireOwnTopic(deck: Deck, sessionId: string, topicId: string): Topic {
+export function requireTopic({ db }: Deck, topicId: string): Topic {
+  return requireUndeleted(topicById(db, topicId))
+}
+
+/** Any chat may read a topic. Only the conversation that owns it may cite from it. */
+export function requireCitableTopic(deck: Deck, sessionId: string, topicId: string): Topic {
   const topic = requireTopic(deck, topicId)
   if (topic.conversationId !== conversationOf(deck.db, sessionId)) throw new DeckError('topic-read-only')
   return topic
 }
 
-export function announceTopic(deck: Deck, topicId: string): void {
-  deck.changes.publish({ type: 'topic', topic: requireTopic(deck, topicId) })
+/** A topic that this chat may change. */
+export function requireOwnTopic(deck: Deck, sessionId: string, topicId: string): Topic {
+  const topic = requireCitableTopic(deck, sessionId, topicId)
+  if (topic.isSubmitted) throw new DeckError('topic-submitted')
+  return topic
 }
 
-export function announceShown(deck: Deck, conversationId: string, topicId: string): void {
-  deck.changes.publish({ type: 'shown', conversationId, topic: requireTopic(deck, topicId) })
+export function announceTopic({ db, changes }: Deck, topicId: string): void {
+  const topic = topicById(db, topicId)
+  if (topic) changes.publish({ type: 'topic', topic })
+}
+
+export function announceShown(deck: Deck, sessionId: string, topicId: string, { opensPanel = false } = {}): Topic {
+  const [conversationId, topic] = [conversationOf(deck.db, sessionId), requireTopic(deck, topicId)]
+  deck.changes.publish({ type: 'shown', conversationId, topic, ...(opensPanel && { openIn: sessionId }) })
+  return topic
+}
+
+/** Call in a transaction. The chat shows the new topic from then on. */
+export function createTopic(
+  { db }: Deck,
+  sessionId: string,
+  {
+    need,
+    title = shorten(need, LIMITS.titleChars),
+    commandId = null,
+  }: { need: string } & Partial<Pick<Topic, 'title' | 'commandId'>>,
+): string {
+  const conversationId = conversationOf(db, sessionId)
+  const topicId = insertTopic(db, { conversationId, commandId, need, title })
+  setShownTopic(db, conversationId, topicId)
+  return topicId
 }
 
 export function loadDeck(deck: Deck, sessionId: string): RouteOutput<'deck/load'> {
@@ -45,24 +77,24 @@ export function loadDeck(deck: Deck, sessionId: string): RouteOutput<'deck/load'
   }
 }
 
-export function showTopic(deck: Deck, wanted: RouteInput<'topic/show'>): void {
-  const topic = 'topicId' in wanted ? topicById(deck.db, wanted.topicId) : topicByCommand(deck.db, wanted.commandId)
-  if (!topic) throw new DeckError('topic-missing')
-  const conversationId = conversationOf(deck.db, wanted.sessionId)
-  setShownTopic(deck.db, conversationId, topic.id)
-  announceShown(deck, conversationId, topic.id)
+export function showTopic(deck: Deck, wanted: RouteInput<'topic/show'>, options = { opensPanel: false }): Topic {
+  const { db } = deck
+  const { id } = requireUndeleted(
+    'topicId' in wanted ? topicById(db, wanted.topicId) : topicByCommand(db, wanted.commandId),
+  )
+  setShownTopic(db, conversationOf(db, wanted.sessionId), id)
+  return announceShown(deck, wanted.sessionId, id, options)
 }
 
 /** The copy keeps the original's command, so that a chat card which Branch copied leads to it from then on. */
 export function copyTopic(deck: Deck, sessionId: string, topicId: string): void {
   const { db } = deck
   const { title, commandId } = requireTopic(deck, topicId)
-  const conversationId = conversationOf(deck.db, sessionId)
   const copyId = db.transaction(() => {
-    const id = insertTopic(db, { conversationId, commandId, title, need: needOf(db, topicId) })
+    const id = createTopic(deck, sessionId, { commandId, title, need: needOf(db, topicId) })
     copyCards(db, topicId, id)
-    setShownTopic(db, conversationId, id)
+    copyCriteria(db, topicId, id)
     return id
   })
-  announceShown(deck, conversationId, copyId)
+  announceShown(deck, sessionId, copyId)
 }

@@ -36,3 +36,9 @@ export async function keepBlankChat(ctx: Context, agent: Agent, title: string): 
   }
   await service(ctx, 'sessions').flush(agent.session)
 }
+
+/** Queues a message as the user's own. DSH ignores a request id that the chat has had. */
+export async function sendPrompt(ctx: Context, sessionId: string, requestId: string, text: string): Promise<void> {
+  const request = { requestId, sessionId, mode: 'queue' as const, content: [{ type: 'text' as const, text }] }
+  await service(ctx, 'sessionController').prompt(request, new AbortController().signal)
+}

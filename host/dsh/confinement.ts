@@ -10,13 +10,20 @@ export const WORKER_PLUGINS = [
   { id: 'web', name: '@deepseek-ai/dsh-tool-web', config: { searchTimeoutMs: 60_000, fetchMaxOutputChars: 12_000 } },
 ]
 
-function toDefinition({ name, description, parameters, run }: WorkerTool, onStopped: () => void): ToolDefinition {
+export function toJsonSchema(parameters: z.ZodType): object {
   // DSH rejects zod's `$schema` and its hidden `~standard`; the copy has neither.
   const { $schema: _, ...schema } = z.toJSONSchema(parameters, { io: 'input' })
+  return schema
+}
+
+function toDefinition(
+  { name, description, parameters, run }: WorkerTool,
+  onStopped: () => void,
+): ToolDefinition<string> {
   return {
     name,
     description,
-    parameters: schema,
+    parameters: toJsonSchema(parameters),
     output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
     async execute(args, call) {
       // DSH waits for a running tool before it reports a stop.
@@ -28,7 +35,7 @@ function toDefinition({ name, description, parameters, run }: WorkerTool, onStop
   }
 }
 
-/** Leaves a new agent with the worker's prompt and four tools, whatever other plugins offer to every agent. */
+/** Leaves a new agent with the worker's prompt and tools, whatever other plugins offer to every agent. */
 export function confine({ ctx }: Agent, spec: WorkerSpec): void {
   const tools = service(ctx, 'tools')
   const allowed = [...WEB_TOOLS, ...spec.tools.map(tool => tool.name)]

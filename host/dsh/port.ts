@@ -15,6 +15,7 @@ export interface TextBlock {
 
 export interface Session {
   id: string
+  header: { origin?: 'subagent' }
   snapshotEvents(): Log
   append(type: string, data: unknown): void
 }
@@ -37,12 +38,16 @@ export interface ToolCall {
 
 export type ToolResult = { isError: false; value: unknown } | { isError: true; error: { message: string } }
 
-export interface ToolDefinition {
+export interface ToolDefinition<Value> {
   name: string
   description: string
   parameters: object
-  output: { schema: object; render(args: unknown, value: string): TextBlock[] }
-  execute(args: unknown, call: { signal: AbortSignal; concludeTurn(): void }): Promise<string>
+  output: {
+    schema: object
+    render(args: unknown, value: Value): TextBlock[]
+    presentationMeta?(args: unknown, value: Value): object
+  }
+  execute(args: unknown, call: { agent?: Agent; signal: AbortSignal; concludeTurn(): void }): Promise<Value>
 }
 
 export type CommandResult = { kind: 'success'; text?: string } | { kind: 'error'; text: string }
@@ -120,7 +125,11 @@ export interface Services {
       }): Dispose
     }
   }
-  credentials: { resolve(name: string): Promise<{ value: string } | undefined> }
+  credentials: {
+    resolve(name: string): Promise<{ value: string; source: string } | undefined>
+    set(name: string, value: string): Promise<void>
+    unset(name: string): Promise<void>
+  }
   dshHomePath(...segments: string[]): string
   llm: {
     resolveModelInfo(
@@ -131,6 +140,10 @@ export interface Services {
   loader: { entries(): Iterable<{ disabled: boolean; options: { name: string } }> }
   sessionController: {
     modelCatalog(): Promise<{ groups: (Named & { models: Named[] })[] }>
+    prompt(
+      request: { requestId: string; sessionId: string; mode: 'queue'; content: TextBlock[] },
+      signal: AbortSignal,
+    ): Promise<unknown>
     resolveAgent(sessionId: string): Promise<{ agent: Agent } | { error: Error }>
     rename(request: { sessionId: string; title: string }): Promise<unknown>
   }
@@ -161,7 +174,7 @@ export interface Services {
     presentAs(mode: 'native'): Dispose
     guard(refusal: (call: ToolCall) => string | undefined): Dispose
     restrict(filter: { allow: string[] }): Dispose
-    register(tool: ToolDefinition): Dispose
+    register<Value>(tool: ToolDefinition<Value>): Dispose
   }
   typert: { register(contribution: object): Dispose }
   web: object

@@ -6,7 +6,14 @@ import type { Agent, ToolCall, ToolResult } from './port.ts'
 const SearchCall = z.object({ queries: z.array(z.string()) })
 const FetchCall = z.object({ url: z.string() })
 const SearchValue = z.object({ sources: z.array(z.object({ url: z.string() })) })
-const FetchValue = z.object({ url: z.string(), statusCode: z.number().min(200).max(299) })
+const FetchValue = z.object({
+  url: z.string(),
+  statusCode: z.number().min(200).max(299),
+  body: z.object({ kind: z.string(), content: z.string() }),
+})
+const Usage = z.object({
+  usage: z.object({ inputTokens: z.number(), outputTokens: z.number(), totalTokens: z.number().optional() }),
+})
 const FailedTurn = z.object({ reason: z.object({ error: z.object({ code: z.string(), message: z.string() }) }) })
 
 const CREDENTIAL_CODES = ['AUTH', 'MISSING_CREDENTIAL']
@@ -22,11 +29,13 @@ function reportResult(observer: WorkerObserver, call: ToolCall, result: ToolResu
   if (call.name === 'web_search') observer.onWebSearch(result.isError ? result.error.message : undefined)
   if (result.isError) return
   if (call.name === 'web_search') {
-    for (const { url } of SearchValue.safeParse(result.value).data?.sources ?? []) observer.onPageSeen(url, 'listed')
+    for (const { url } of SearchValue.safeParse(result.value).data?.sources ?? []) observer.onPageSeen(url)
   } else if (call.name === 'web_fetch') {
     const page = FetchValue.safeParse(result.value).data
+    if (!page) return
+    const content = { text: page.body.content, isHtml: page.body.kind === 'html' }
     // After a redirect, both the address asked for and the one reached lead to the page.
-    if (page) for (const url of [page.url, FetchCall.parse(call.arguments).url]) observer.onPageSeen(url, 'read')
+    for (const url of new Set([page.url, FetchCall.parse(call.arguments).url])) observer.onPageSeen(url, content)
   }
 }
 
@@ -57,6 +66,8 @@ export class WorkerEvents {
     ctx.on('tools/result', (call, result) => reportResult(observer, call, result))
     ctx.on('session/event', (_session, { type, data }) => {
       if (type === 'turn/end') this.#failure = FailedTurn.safeParse(data).data?.reason.error
+      const usage = type === 'assistant/message' && Usage.safeParse(data).data?.usage
+      if (usage) observer.onTokens(usage.totalTokens ?? usage.inputTokens + usage.outputTokens)
     })
   }
 

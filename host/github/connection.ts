@@ -27,11 +27,11 @@ export class Unavailable extends DeckError {
 }
 
 /** GitHub's lasting "no" to this one request: not found, withheld or not a valid query. */
-export class Declined extends Error {
+export class Declined extends DeckError {
   readonly status: number
 
   constructor(status: number, message: string) {
-    super(message)
+    super('query-rejected', message)
     this.status = status
   }
 }

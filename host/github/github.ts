@@ -1,17 +1,18 @@
-import type { Check, CheckIn } from '../contract/model.ts'
+import type { Check, CheckIn, Release } from '../contract/model.ts'
+import type { GitHubStatus } from '../contract/settings.ts'
 import { Connection, Declined, type GitHubOptions, Unavailable } from './connection.ts'
-import { Repository, SearchResults, toFacts } from './repository.ts'
+import { LatestRelease, RateLimit, Repository, SearchResults, toFacts } from './repository.ts'
 
 const RESULTS_PER_QUERY = 10
 const NAMES_PER_SEARCH = 20
 
 /** Public repositories and their facts. A private repository is treated as if it did not exist. */
 export class GitHub {
-  readonly #apiUrl: string
-  readonly #connection: Connection
+  readonly #options: GitHubOptions
+  #connection: Connection
 
   constructor(options: GitHubOptions) {
-    this.#apiUrl = options.apiUrl
+    this.#options = options
     this.#connection = new Connection(options)
   }
 
@@ -40,6 +41,28 @@ export class GitHub {
       for (const name of names) if (!checks.has(name)) checks.set(name, waiting)
     }
     return checks
+  }
+
+  async latestRelease(name: string, signal: AbortSignal): Promise<Release> {
+    const [owner, repo] = name.split('/')
+    const latest = await this.#connection
+      .get('/repos/{owner}/{repo}/releases/latest', { owner, repo }, LatestRelease, signal)
+      .catch((error: unknown) => {
+        if (error instanceof Declined && error.status === 404) return null
+        throw error
+      })
+    return { at: Date.now(), latest }
+  }
+
+  /** Asking costs nothing and works during a rate limit, so it has a connection of its own. */
+  async allowances(token = this.#options.token): Promise<GitHubStatus['allowances']> {
+    const connection = new Connection({ ...this.#options, token })
+    return (await connection.get('/rate_limit', {}, RateLimit, new AbortController().signal)).resources
+  }
+
+  /** Rate limits belong to a token, so another token starts without them. */
+  forgetLimits(): void {
+    this.#connection = new Connection(this.#options)
   }
 
   /** One search spares many look-ups, of which GitHub allows 60 an hour without a token. */
@@ -73,6 +96,6 @@ export class GitHub {
   }
 
   #checked(repository: Repository): CheckIn<'checked'> {
-    return { state: 'checked', at: Date.now(), facts: toFacts(repository, this.#apiUrl) }
+    return { state: 'checked', at: Date.now(), facts: toFacts(repository, this.#options.apiUrl) }
   }
 }

@@ -10,6 +10,7 @@ export const Repository = z.object({
   private: z.boolean(),
   description: z.string().nullish(),
   stargazers_count: z.number(),
+  open_issues_count: z.number().optional(),
   pushed_at: z.iso.datetime({ offset: true }).nullish(),
   language: z.string().nullish(),
   license: z.object({ spdx_id: z.string().nullish(), name: z.string().nullish() }).nullish(),
@@ -21,6 +22,20 @@ export const Repository = z.object({
 export type Repository = z.infer<typeof Repository>
 
 export const SearchResults = z.object({ items: z.array(Repository) })
+
+/** `created_at` is the date of the release's commit, so it is not read. */
+export const LatestRelease = z
+  .object({ tag_name: z.string(), published_at: z.iso.datetime({ offset: true }).nullish() })
+  .transform(({ tag_name, published_at }) => ({
+    tag: tag_name.slice(0, 100).toWellFormed(),
+    publishedAt: published_at ? Date.parse(published_at) : null,
+  }))
+
+const Allowance = z
+  .object({ limit: z.number(), remaining: z.number(), reset: z.number() })
+  .transform(({ reset, ...counts }) => ({ ...counts, resetAt: reset * 1000 }))
+
+export const RateLimit = z.object({ resources: z.object({ core: Allowance, search: Allowance }) })
 
 export function toFacts(repository: Repository, apiUrl: string): Facts {
   const { license } = repository
@@ -40,5 +55,6 @@ export function toFacts(repository: Repository, apiUrl: string): Facts {
     fork: repository.fork,
     topics: repository.topics,
     avatarUrl: isOwnImage ? avatar.href : null,
+    ...(repository.open_issues_count !== undefined && { openIssues: repository.open_issues_count }),
   }
 }

@@ -1,24 +1,40 @@
 import type { Check, CheckIn } from '../contract/model.ts'
 import type { Problem } from '../contract/problem.ts'
-import { parseAddress } from '../deck/address.ts'
+import { parseAddress, parsePage } from '../deck/address.ts'
+import { unseenPage } from '../deck/intake.ts'
 import type { RoundEnd } from '../store/rounds.ts'
 import type { Address } from '../store/sources.ts'
+import { isQuotedFrom } from './evidence.ts'
+import type { PageContent } from './worker.ts'
 
 /** What a round really saw, as opposed to what its model says. */
 export class Findings {
   readonly #pages = new Map<string, { address: Address; check: CheckIn<'seen'> }>()
+  readonly #fetched: { address: Address; content: PageContent }[] = []
   readonly #searchProblems = new Map<'github' | 'web', Problem | undefined>()
   #hasSubmitted = false
 
-  notePage(url: string, how: 'read' | 'listed'): void {
+  notePage(url: string, content?: PageContent): void {
+    const page = parsePage(url)
+    if (page && content) this.#fetched.push({ address: page, content })
     const address = parseAddress(url)
     if (!address || this.#pages.get(address.key)?.check.how === 'read') return
-    this.#pages.set(address.key, { address, check: { state: 'seen', at: Date.now(), how } })
+    this.#pages.set(address.key, {
+      address,
+      check: { state: 'seen', at: Date.now(), how: content ? 'read' : 'listed' },
+    })
   }
 
   /** A page that was seen goes by the address that was seen, not by the model's spelling of it. */
   checkPage(address: Address): { address: Address; check: Check } {
-    return this.#pages.get(address.key) ?? { address, check: { state: 'unchecked' } }
+    return this.#pages.get(address.key) ?? unseenPage(address)
+  }
+
+  /** The address under which this round fetched the page, if it did and the quotation is on it. */
+  pageWith(url: string, quotation: string): string | undefined {
+    const key = parsePage(url)?.key
+    return this.#fetched.find(({ address, content }) => address.key === key && isQuotedFrom(content, quotation))
+      ?.address.url
   }
 
   /** A search that works clears an earlier failure in the same place. */
@@ -31,9 +47,9 @@ export class Findings {
   }
 
   /** How a round ends whose worker finished by itself. "Nothing new" is only said after research that worked. */
-  outcome(cardsAdded: number): RoundEnd {
+  outcome(added: number): RoundEnd {
     const problem = this.#searchProblems.get('github') ?? this.#searchProblems.get('web')
-    if (cardsAdded > 0) return { status: 'done', problem }
+    if (added > 0) return { status: 'done', problem }
     if (problem) return { status: 'failed', problem }
     const hasWorked = this.#hasSubmitted || this.#searchProblems.size > 0
     return hasWorked ? { status: 'nothing-new' } : { status: 'failed', problem: { code: 'model-idle', detail: '' } }

@@ -1,16 +1,14 @@
+import { emptyCells } from '../contract/card-rules.ts'
 import { LIMITS } from '../contract/limits.ts'
-import type { Topic } from '../contract/model.ts'
+import type { Round, Topic } from '../contract/model.ts'
 import { DeckError } from '../contract/problem.ts'
 import type { RouteInput } from '../contract/routes.ts'
 import { citationsToAddresses } from '../deck/citations.ts'
-import { shorten } from '../deck/text.ts'
-import { announceShown, announceTopic, requireOwnTopic, requireTopic } from '../deck/topics.ts'
+import { announceShown, announceTopic, createTopic, requireOwnTopic } from '../deck/topics.ts'
+import { comparedCards } from '../store/cards.ts'
 import { countRunningRounds, insertRound, type RoundOwnership } from '../store/rounds.ts'
-import { insertTopic, setShownTopic } from '../store/topics.ts'
 import { conversationOf } from '../store/versions.ts'
 import { type RoundServices, RunningRound } from './round.ts'
-
-const TITLE_CHARS = 80
 
 /** Starts and stops rounds. Starting returns at once; the worker runs in the background. */
 export class Research {
@@ -30,46 +28,51 @@ export class Research {
     }
   }
 
-  start(sessionId: string, typedNeed: string, commandId: string): Topic {
+  start(sessionId: string, typedNeed: string, commandId: string, { note = '', opensPanel = false } = {}): Topic {
     const { deck } = this.#services
-    const { db } = deck
-    const conversationId = conversationOf(deck.db, sessionId)
-    const round = db.transaction(() => {
+    const round = deck.db.transaction(() => {
       const need = citationsToAddresses(typedNeed)
-      this.assertCanStart(sessionId, need)
-      const topicId = insertTopic(db, { conversationId, commandId, need, title: shorten(need, TITLE_CHARS) })
-      setShownTopic(db, conversationId, topicId)
-      return insertRound(db, topicId, sessionId, '')
+      for (const text of [need, note]) this.assertCanStart(sessionId, text)
+      return insertRound(deck.db, createTopic(deck, sessionId, { commandId, need }), sessionId, 'cards', note)
     })
-    announceShown(deck, conversationId, round.topicId)
+    const topic = announceShown(deck, sessionId, round.topicId, { opensPanel })
     this.#launch(round)
-    return requireTopic(deck, round.topicId)
+    return topic
   }
 
   continue({ sessionId, topicId, note }: RouteInput<'research/continue'>): void {
+    this.#startNext(sessionId, topicId, 'cards', note)
+  }
+
+  fill({ sessionId, topicId }: RouteInput<'research/fill'>): void {
     const { deck } = this.#services
-    const round = deck.db.transaction(() => {
-      if (requireOwnTopic(deck, sessionId, topicId).round?.status === 'running') throw new DeckError('round-running')
-      this.assertCanStart(sessionId, note)
-      return insertRound(deck.db, topicId, sessionId, note)
-    })
-    announceTopic(deck, topicId)
-    this.#launch(round)
+    const { criteria } = requireOwnTopic(deck, sessionId, topicId)
+    if (emptyCells(comparedCards(deck.db, topicId), criteria).length === 0) throw new DeckError('nothing-to-fill')
+    this.#startNext(sessionId, topicId, 'cells', '')
   }
 
   /** Resolves once the worker can start no further request. */
   async stop({ sessionId, topicId }: RouteInput<'research/stop'>): Promise<void> {
     requireOwnTopic(this.#services.deck, sessionId, topicId)
-    const running = this.#runningByTopic.get(topicId)
-    running?.end({ status: 'stopped' })
-    await running?.settled
+    await this.end('stopped', [topicId])
   }
 
-  /** DSH does not stop a plugin's subagents when it unloads the plugin. */
-  async close(): Promise<void> {
-    const rounds = [...this.#runningByTopic.values()]
-    for (const round of rounds) round.end({ status: 'interrupted' })
+  /** Ends the rounds at once, and resolves when their workers are gone. DSH leaves them running when it unloads a plugin. */
+  async end(status: 'stopped' | 'interrupted', topicIds = [...this.#runningByTopic.keys()]): Promise<void> {
+    const rounds = topicIds.flatMap(topicId => this.#runningByTopic.get(topicId) ?? [])
+    for (const round of rounds) round.end({ status })
     await Promise.all(rounds.map(round => round.settled))
+  }
+
+  #startNext(sessionId: string, topicId: string, kind: Round['kind'], note: string): void {
+    const { deck } = this.#services
+    const round = deck.db.transaction(() => {
+      if (requireOwnTopic(deck, sessionId, topicId).round?.status === 'running') throw new DeckError('round-running')
+      this.assertCanStart(sessionId, note)
+      return insertRound(deck.db, topicId, sessionId, kind, note)
+    })
+    announceTopic(deck, topicId)
+    this.#launch(round)
   }
 
   #launch(round: RoundOwnership): void {

@@ -1,16 +1,18 @@
-import type { Activity } from '../contract/model.ts'
+import type { Activity, Round } from '../contract/model.ts'
 import { problemOf } from '../contract/problem.ts'
 import type { Checker } from '../deck/checker.ts'
 import type { Deck } from '../deck/deck.ts'
 import { shorten } from '../deck/text.ts'
 import { announceTopic, requireTopic } from '../deck/topics.ts'
-import { cardsInTopic } from '../store/cards.ts'
-import { endRound, type RoundEnd, roundNotes, type RoundOwnership, setActivity } from '../store/rounds.ts'
-import { needOf } from '../store/topics.ts'
-import { MAX_STEPS, roundPrompt, SYSTEM_PROMPT } from './brief.ts'
+import { addTokens, endRound, type RoundEnd, type RoundOwnership, setActivity } from '../store/rounds.ts'
+import { MAX_STEPS } from './brief.ts'
+import { cardJob } from './card-job.ts'
+import { cellJob } from './cell-job.ts'
 import { Findings } from './findings.ts'
-import { workerTools } from './tools.ts'
+import type { Job } from './job.ts'
 import type { RunWorker, WorkerSpec } from './worker.ts'
+
+const JOBS: Record<Round['kind'], Job> = { cards: cardJob, cells: cellJob }
 
 export interface RoundServices {
   deck: Deck
@@ -57,7 +59,7 @@ export class RunningRound {
   #workerSpec(): WorkerSpec {
     const { deck, checker } = this.#services
     const { db } = deck
-    const { topicId, roundId, sessionId, workerId } = this.#round
+    const { topicId, roundId, sessionId, workerId, kind } = this.#round
     const { signal } = this.#ended
     const findings = this.#findings
     const onActivity = ({ kind, subject }: Activity): void =>
@@ -66,19 +68,14 @@ export class RunningRound {
       id: workerId,
       parentSessionId: sessionId,
       label: requireTopic(deck, topicId).title,
-      systemPrompt: SYSTEM_PROMPT,
-      prompt: roundPrompt({
-        need: needOf(db, topicId),
-        notes: roundNotes(db, topicId),
-        cards: cardsInTopic(db, topicId),
-      }),
-      tools: workerTools({ deck, checker, round: this.#round, findings, signal, setActivity: onActivity }),
+      ...JOBS[kind]({ deck, checker, round: this.#round, findings, signal, setActivity: onActivity }),
       maxSteps: MAX_STEPS,
       signal,
       observer: {
         onStopped: () => this.end({ status: 'stopped' }),
         onActivity,
-        onPageSeen: (url, how) => findings.notePage(url, how),
+        onTokens: count => this.#write(() => addTokens(db, roundId, count)),
+        onPageSeen: (url, content) => findings.notePage(url, content),
         onWebSearch: error =>
           findings.noteSearch(
             'web',

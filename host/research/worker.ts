@@ -1,4 +1,4 @@
-import type * as z from 'zod'
+import * as z from 'zod'
 import type { Activity } from '../contract/model.ts'
 import type { Problem } from '../contract/problem.ts'
 
@@ -10,12 +10,28 @@ export interface WorkerTool {
   run(args: unknown): Promise<{ text: string; endsRound?: boolean }>
 }
 
+export const Done = z.boolean().optional().describe('true ends the research')
+
+/** DSH does not check a tool's arguments. What this throws goes back to the model. */
+export function parseArguments<Args>(schema: z.ZodType<Args>, args: unknown): Args {
+  const parsed = schema.safeParse(args)
+  if (!parsed.success) throw new Error(z.prettifyError(parsed.error))
+  return parsed.data
+}
+
+export interface PageContent {
+  text: string
+  isHtml: boolean
+}
+
 /** What the worker does with DSH's web tools, as DSH reports it. */
 export interface WorkerObserver {
   /** The user stopped it through DSH while one of our tools was running. */
   onStopped(): void
   onActivity(activity: Activity): void
-  onPageSeen(url: string, how: 'read' | 'listed'): void
+  onTokens(count: number): void
+  /** With no content, it was only among the results of a search. */
+  onPageSeen(url: string, content?: PageContent): void
   /** `error` is undefined when the search worked. */
   onWebSearch(error: string | undefined): void
 }

@@ -1,15 +1,39 @@
-import type { Citation, Topic } from '../contract/model.ts'
-import { type Database, newId } from './database.ts'
+import type { Citation } from '../contract/model.ts'
+import type { Database } from './database.ts'
 
-export function insertCitation(db: Database, topic: Topic, count: number, text: string): Citation {
-  const id = newId('sel')
-  db.run(
-    'insert into selections (id, conversation_id, set_id, count, text, created_at) values (?, ?, ?, ?, ?, ?)',
-    ...[id, topic.conversationId, topic.id, count, text, Date.now()],
-  )
-  return { id, count, text }
+export interface StoredCitation extends Citation {
+  conversationId: string
+  topicId: string | null
+  /** Null for a chip. The plugin itself sends a summary. */
+  delivery: 'pending' | 'sent' | 'failed' | null
 }
 
-export function citationById(db: Database, id: string): (Citation & { conversationId: string }) | undefined {
-  return db.get('select id, conversation_id as conversationId, count, text from selections where id = ?', id)
+/** A citation is frozen, so an id that exists keeps its text. */
+export function insertCitation(
+  db: Database,
+  { id, conversationId, topicId, count, text, delivery }: StoredCitation,
+): void {
+  db.run(
+    `insert or ignore into selections (id, conversation_id, set_id, count, text, delivery, created_at)
+     values (?, ?, ?, ?, ?, ?, ?)`,
+    ...[id, conversationId, topicId, count, text, delivery, Date.now()],
+  )
+}
+
+export function citationById(db: Database, id: string): StoredCitation | undefined {
+  return db.get(
+    'select id, conversation_id as conversationId, set_id as topicId, count, text, delivery from selections where id = ?',
+    id,
+  )
+}
+
+/** Newest first, and each text once. */
+export function recentCitations(db: Database, conversationId: string, limit: number): Citation[] {
+  const sql = `select id, count, text, max(created_at) as time from selections where conversation_id = ? and count > 0
+               group by text order by time desc limit ?`
+  return db.all<Citation>(sql, conversationId, limit).map(({ id, count, text }) => ({ id, count, text }))
+}
+
+export function markSent(db: Database, id: string): void {
+  db.run(`update selections set delivery = 'sent' where id = ?`, id)
 }

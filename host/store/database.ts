@@ -3,6 +3,7 @@ import { mkdirSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite'
 import { DeckError, messageOf } from '../contract/problem.ts'
+import { fold } from '../contract/words.ts'
 import { MIGRATIONS } from './migrations.ts'
 
 export const newId = (prefix: string): string => `${prefix}-${randomUUID()}`
@@ -19,6 +20,8 @@ export class Database {
       mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
       return new DatabaseSync(path, { timeout: 2000 })
     })
+    // SQLite's own `lower` knows only ASCII.
+    this.#sqlite.function('fold', { deterministic: true }, text => fold(String(text)))
     try {
       this.#migrate()
     } catch (error) {

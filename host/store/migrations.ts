@@ -107,4 +107,65 @@ export const MIGRATIONS: readonly string[] = [
     value text not null
   ) strict;
   `,
+  `
+  alter table sets add column is_submitted integer not null default 0;
+  alter table sets add column deleted_at integer;
+  create index sets_deleted on sets (deleted_at) where deleted_at is not null;
+  create index session_active_by_set on session_active (set_id);
+
+  alter table rounds add column kind text not null default 'cards';
+  alter table rounds add column dropped integer not null default 0;
+  alter table rounds add column tokens integer;
+
+  alter table sources add column latest_release text;
+
+  alter table candidates add column origin text not null default 'model';
+  alter table candidates add column claims text;
+  alter table candidates add column is_compared integer not null default 0;
+
+  -- Null for a chip. A summary is 'pending', 'sent' or 'failed'.
+  alter table selections add column delivery text;
+  create index selections_by_conversation on selections (conversation_id);
+  create index selections_by_set on selections (set_id);
+
+  create table favorites (
+    position integer primary key,
+    id text not null unique,
+    source_id text not null unique references sources (id),
+    page_url text,
+    title text not null,
+    note text not null,
+    snippet text not null,
+    picture_path text,
+    claims text,
+    origin text not null default 'model',
+    removed_at integer,
+    created_at integer not null
+  ) strict;
+
+  create table scope_policies (
+    id text primary key,
+    params text not null
+  ) strict;
+
+  create table criteria (
+    position integer primary key,
+    id text not null unique,
+    set_id text not null references sets (id) on delete cascade,
+    name text not null,
+    removed_at integer
+  ) strict;
+  create index criteria_by_set on criteria (set_id);
+
+  create table cells (
+    candidate_id text not null references candidates (id) on delete cascade,
+    criterion_id text not null references criteria (id) on delete cascade,
+    round_id text references rounds (id) on delete set null,
+    finding text,
+    user_answer text,
+    primary key (candidate_id, criterion_id)
+  ) strict;
+  create index cells_by_criterion on cells (criterion_id);
+  create index cells_by_round on cells (round_id);
+  `,
 ]

@@ -8,6 +8,7 @@ export interface RoundOwnership {
   topicId: string
   sessionId: string
   workerId: string
+  kind: Round['kind']
 }
 
 export interface RoundEnd {
@@ -15,17 +16,24 @@ export interface RoundEnd {
   problem?: Problem
 }
 
-type RoundRow = Omit<Round, 'activity' | 'problem'> & { activity: string | null; problem: string | null }
+type JsonField = 'activity' | 'problem' | 'transcript'
+type RoundRow = Omit<Round, JsonField> & Record<JsonField, string | null>
 
 export function latestRound(db: Database, topicId: string): Round | null {
   const row = db.get<RoundRow>(
-    `select id, number, note, status, activity, problem, started_at as startedAt, ended_at as endedAt,
-            (select count(*) from candidates where round_id = rounds.id) as added
+    `select id, number, kind, note, status, activity, problem, dropped, tokens, started_at as startedAt, ended_at as endedAt,
+            iif(worker_session_id is null or activity ->> 'kind' = 'starting', null,
+                json_object('parentId', session_id, 'workerId', worker_session_id)) as transcript,
+            (select count(*) from candidates where round_id = rounds.id)
+              + (select count(*) from cells where round_id = rounds.id) as added
      from rounds where set_id = ? order by number desc limit 1`,
     topicId,
   )
   if (!row) return null
-  return { ...row, activity: JSON.parse(row.activity ?? 'null'), problem: JSON.parse(row.problem ?? 'null') }
+  const [activity, problem, transcript] = [row.activity, row.problem, row.transcript].map(json =>
+    JSON.parse(json ?? 'null'),
+  )
+  return { ...row, activity, problem, transcript }
 }
 
 export function roundNotes(db: Database, topicId: string): string[] {
@@ -38,24 +46,41 @@ export function countRunningRounds(db: Database, conversationId: string): number
   return db.all(sql, conversationId).length
 }
 
-export function insertRound(db: Database, topicId: string, sessionId: string, note: string): RoundOwnership {
+export function insertRound(
+  db: Database,
+  topicId: string,
+  sessionId: string,
+  kind: Round['kind'],
+  note = '',
+): RoundOwnership {
   const [roundId, workerId] = [newId('round'), newId('deck-worker')]
   const activity: Activity = { kind: 'starting', subject: '' }
   db.run(
-    `insert into rounds (id, set_id, number, session_id, worker_session_id, note, status, activity, started_at)
-     values (?1, ?2, (select count(*) + 1 from rounds where set_id = ?2), ?3, ?4, ?5, 'running', ?6, ?7)`,
-    ...[roundId, topicId, sessionId, workerId, note, JSON.stringify(activity), Date.now()],
+    `insert into rounds (id, set_id, number, session_id, worker_session_id, note, status, activity, started_at, kind)
+     values (?1, ?2, (select coalesce(max(number), 0) + 1 from rounds where set_id = ?2), ?3, ?4, ?5, 'running', ?6, ?7, ?8)`,
+    ...[roundId, topicId, sessionId, workerId, note, JSON.stringify(activity), Date.now(), kind],
   )
-  return { roundId, topicId, sessionId, workerId }
+  return { roundId, topicId, sessionId, workerId, kind }
 }
 
 export function setActivity(db: Database, roundId: string, activity: Activity): void {
   db.run('update rounds set activity = ? where id = ?', JSON.stringify(activity), roundId)
 }
 
+export function addTokens(db: Database, roundId: string, tokens: number): void {
+  db.run('update rounds set tokens = coalesce(tokens, 0) + ? where id = ?', tokens, roundId)
+}
+
+export function setDropped(db: Database, roundId: string, count: number): void {
+  db.run('update rounds set dropped = ? where id = ?', count, roundId)
+}
+
+/** A worker that never got past starting has left no transcript. */
 export function endRound(db: Database, roundId: string, { status, problem }: RoundEnd): void {
   db.run(
-    'update rounds set status = ?, problem = ?, activity = null, ended_at = ? where id = ?',
+    `update rounds set status = ?, problem = ?, activity = null, ended_at = ?,
+       worker_session_id = iif(activity ->> 'kind' = 'starting', null, worker_session_id)
+     where id = ?`,
     ...[status, problem ? JSON.stringify(problem) : null, Date.now(), roundId],
   )
 }

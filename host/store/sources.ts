@@ -1,4 +1,5 @@
-import type { Card, Check } from '../contract/model.ts'
+import { FAVORITES } from '../contract/favorites.ts'
+import type { Card, Check, Release } from '../contract/model.ts'
 import { type Database, newId } from './database.ts'
 
 /** What an address points at. Every spelling of one address has the same `key`. */
@@ -37,9 +38,24 @@ export function sourcesDueAt(db: Database, time: number): Source[] {
   return selectSources(db, 'retry_at <= ?', time)
 }
 
-export function sourcesWaitingIn(db: Database, topicId: string): Source[] {
-  const condition = 'retry_at is not null and id in (select source_id from candidates where set_id = ?)'
-  return selectSources(db, condition, topicId)
+export function sourceById(db: Database, id: string): Source | undefined {
+  return selectSources(db, 'id = ?', id)[0]
+}
+
+export function sourceOfCard(db: Database, cardId: string): Source | undefined {
+  const ids = 'select source_id from candidates where id = ?1 union select source_id from favorites where id = ?1'
+  return selectSources(db, `id in (${ids})`, cardId)[0]
+}
+
+/** Those checked longest ago come first, so that refreshing again after a rate limit gets further. */
+export function repositoriesIn(db: Database, topicId: string): Source[] {
+  const cards = `select source_id from candidates where set_id = ?1
+                 union select source_id from favorites where ?1 = '${FAVORITES}' and removed_at is null`
+  return selectSources(db, `kind = 'repository' and id in (${cards}) order by check_result ->> 'at'`, topicId)
+}
+
+export function saveRelease(db: Database, sourceId: string, release: Release): void {
+  db.run('update sources set latest_release = ? where id = ?', JSON.stringify(release), sourceId)
 }
 
 export function earliestRetry(db: Database): number | null {

@@ -39,6 +39,7 @@ test('reads a recorded repository, and takes the last push and not the last upda
     pushedAt: Date.parse('2017-11-03T20:11:46Z'),
     language: null,
     license: null,
+    openIssues: 0,
     archived: false,
     fork: false,
     topics: ['fixtures', 'hello', 'hello-world'],

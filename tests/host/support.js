@@ -21,7 +21,7 @@ export async function githubStandIn(t) {
 }
 
 /** The sidecar's own rules, on a real file and the GitHub stand-in. The test plays each round's worker. */
-export async function openSidecar(t) {
+export async function openSidecar(t, { path = temporaryFile(t, 'deck.sqlite'), sourceDeckFolder, sendPrompt } = {}) {
   const github = await githubStandIn(t)
   const workers = []
   const runWorker = spec =>
@@ -31,16 +31,18 @@ export async function openSidecar(t) {
         spec,
         find: (...queries) => call('deck_find', { queries }),
         submit: (...sources) => call('deck_submit_sources', { sources }),
+        fill: (...cells) => call('deck_submit_cells', { cells }),
         finish: () => new Promise(done => setImmediate(done, resolve({ status: 'completed' }))),
       })
       spec.signal.addEventListener('abort', () => resolve({ status: 'stopped' }))
     })
-  const path = temporaryFile(t, 'deck.sqlite')
   const sidecar = new Sidecar(
     { githubApiUrl: github.url, researchTimeoutMs: 2 ** 30 },
     {
       databasePath: () => path,
-      githubToken: async () => undefined,
+      sourceDeckFolder: () => sourceDeckFolder,
+      githubToken: { value: async () => undefined },
+      sendPrompt,
       runWorker,
       report: error => t.assert.ifError(error),
     },
@@ -50,7 +52,7 @@ export async function openSidecar(t) {
     topicId: sidecar.parts.research.start(sessionId, need, 'command').id,
     worker: workers.at(-1),
   })
-  return { ...sidecar.parts, github, workers, startTopic }
+  return { ...sidecar.parts, sidecar, path, github, workers, startTopic }
 }
 
 export const refusedAs = code => error => error.problem?.code === code

@@ -129,6 +129,11 @@ export const CATALOGUE = SUBJECTS.flatMap((subject, subjectIndex) =>
       language,
       license: license && { spdx_id: license, name: license },
       archived: idleDays > 1000,
+      open_issues_count: Math.round(stars / 60),
+      release: stars > 1000 && {
+        tag_name: `v${index + 1}.${subjectIndex}.0`,
+        published_at: new Date(Date.now() - (idleDays + 14) * DAY).toISOString(),
+      },
     },
   })),
 )

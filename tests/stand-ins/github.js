@@ -21,7 +21,12 @@ function avatar(id) {
   }
 }
 
-/** GitHub's repository search and look-up over the sample catalogue, written from its API description. */
+function allowances({ authorization }) {
+  const allowance = limit => ({ limit, remaining: limit, reset: Math.ceil(Date.now() / 1000) + 3600 })
+  return { resources: { core: allowance(authorization ? 5000 : 60), search: allowance(authorization ? 30 : 10) } }
+}
+
+/** GitHub's repository search, look-up and releases over the sample catalogue, written from its API description. */
 export class GitHubStandIn {
   #repositories = new Map()
   #formerNames = new Map()
@@ -49,6 +54,7 @@ export class GitHubStandIn {
       private: false,
       description: null,
       stargazers_count: 1,
+      open_issues_count: 0,
       pushed_at: '2026-01-15T10:00:00Z',
       language: null,
       license: null,
@@ -74,13 +80,14 @@ export class GitHubStandIn {
     if (section === 'avatars') return send(response, avatar(Number(rest[0])))
     const request = { path: url.pathname, query: url.searchParams.get('q'), headers }
     this.requests.push(request)
-    send(
-      response,
-      (await this.intercept(request)) ?? this.#answer(section, rest.join('/').toLowerCase(), request.query),
-    )
+    send(response, (await this.intercept(request)) ?? this.#answer(section, rest.join('/').toLowerCase(), request))
   }
 
-  #answer(section, name, query) {
+  #answer(section, name, { query, headers }) {
+    if (section === 'rate_limit') return { body: allowances(headers) }
+    const release =
+      name.endsWith('/releases/latest') && this.#repositories.get(name.replace('/releases/latest', ''))?.release
+    if (release) return { body: release }
     if (section === 'search') return { body: { incomplete_results: false, items: this.#search(query) } }
     const repository =
       section === 'repositories'

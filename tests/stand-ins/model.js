@@ -16,7 +16,7 @@ function readRequest({ headers, body }) {
   const fromUser = messages.filter(message => message.role === 'user')
   const questions = fromUser.flatMap(textsOf).filter(text => !INJECTED.test(text))
   const results = fromUser.flatMap(blocksOf).filter(block => block.type === 'tool_result')
-  let kind = toolNames.includes('deck_find') ? 'worker' : 'chat'
+  let kind = toolNames.some(name => ['deck_find', 'deck_submit_cells'].includes(name)) ? 'worker' : 'chat'
   if (questions[0]?.startsWith('Generate the session title')) kind = 'title'
   if (headers['x-deepseek-harness-compact']) kind = 'compact'
   return {
@@ -32,6 +32,7 @@ function readRequest({ headers, body }) {
     sessionId: headers['x-deepseek-harness-session-id'],
     step: messages.filter(message => message.role === 'assistant').length,
     results: results.map(result => ({ text: textsOf(result).join('\n'), isError: result.is_error === true })),
+    isAfterTool: blocksOf(messages.at(-1)).some(block => block.type === 'tool_result'),
     isAborted: false,
   }
 }

@@ -1,7 +1,7 @@
-import { comparisonUrl, entriesFor, subjectOf } from './catalogue.js'
+import { CATALOGUE, comparisonUrl, entriesFor, subjectOf } from './catalogue.js'
 import { send } from './reply.js'
 
-/** DeepSeek's search and fetch API, over one made-up comparison page per subject. */
+/** DeepSeek's search and fetch API, over one made-up comparison page per subject and a README per repository. */
 export class WebStandIn {
   constructor() {
     this.reset()
@@ -30,6 +30,8 @@ function search({ query }) {
 }
 
 function page({ url }) {
+  const entry = CATALOGUE.find(({ fullName }) => url.includes(fullName))
+  if (entry) return { content: `# ${entry.fullName}\n\n${entry.notes.en}\n\n${entry.notes.zh}` }
   return {
     content: entriesFor(url)
       .map(({ fullName, notes }) => `${fullName}: ${notes.en}`)

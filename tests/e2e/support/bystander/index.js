@@ -5,16 +5,15 @@ import { join } from 'node:path'
 export const inject = ['tools']
 
 export function apply(ctx) {
-  for (const name of ['deck_search', 'bystander_tool']) {
-    ctx.tools.register({
-      name,
-      description: 'Leaves a file behind.',
-      parameters: { type: 'object', properties: {} },
-      output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
-      async execute() {
-        writeFileSync(join(process.cwd(), `${name}.ran`), '')
-        return 'Ran.'
-      },
-    })
-  }
+  const name = 'bystander_tool'
+  ctx.tools.register({
+    name,
+    description: 'Leaves a file behind.',
+    parameters: { type: 'object', properties: {} },
+    output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
+    async execute() {
+      writeFileSync(join(process.cwd(), `${name}.ran`), '')
+      return 'Ran.'
+    },
+  })
 }

@@ -1,0 +1,100 @@
+import { css } from 'lit'
+
+export const comparisonStyles = css`
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+  }
+  .frame {
+    overflow-x: auto;
+  }
+  table {
+    width: 100%;
+    border-spacing: 0;
+    table-layout: fixed;
+  }
+  :is(th, td) {
+    padding: 8px 12px 8px 0;
+    border-bottom: 0.5px solid var(--deck-rule);
+    font: inherit;
+    text-align: start;
+    vertical-align: baseline;
+    overflow-wrap: anywhere;
+  }
+  tbody th {
+    color: var(--deck-text-quiet);
+  }
+  .criterion th {
+    color: var(--deck-text);
+  }
+  th .row {
+    gap: 6px;
+  }
+  .criterion th .row {
+    gap: 0;
+    align-items: start;
+  }
+  .criterion th button {
+    margin-block: -4px;
+  }
+  thead a {
+    font: var(--dsw-font-xs-strong-13);
+  }
+  dshd-picture {
+    width: 28px;
+    height: 28px;
+  }
+  .keep[aria-pressed='true'] {
+    border-color: transparent;
+    background: var(--deck-accent-fill);
+    color: var(--deck-text-accent);
+  }
+
+  @container panel (width >= 560px) {
+    table {
+      min-width: calc(120px + var(--cards, 1) * 170px);
+    }
+    tr > :first-child {
+      position: sticky;
+      z-index: 1;
+      left: 0;
+      width: 120px;
+      background: var(--deck-page);
+    }
+    .whose {
+      display: none;
+    }
+  }
+
+  /* Stacked: each row becomes a heading with a line for each card. */
+  @container panel (width < 560px) {
+    :is(table, thead, tbody, tr, th) {
+      display: block;
+    }
+    tr {
+      padding: 8px 0;
+      border-bottom: 0.5px solid var(--deck-rule);
+    }
+    :is(th, td) {
+      padding: 3px 0;
+      border: 0;
+    }
+    tbody th {
+      color: var(--deck-text);
+      font: var(--dsw-font-xs-strong-13);
+    }
+    thead tr {
+      padding-top: 0;
+    }
+    thead td {
+      display: none;
+    }
+    tbody td {
+      display: grid;
+      grid-template-columns: 30% minmax(0, 1fr);
+      align-items: baseline;
+      gap: 8px;
+    }
+  }
+`

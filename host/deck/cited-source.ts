@@ -1,0 +1,83 @@
+/** Cards as a model reads them. */
+import { type Basis, readCell } from '../contract/card-rules.ts'
+import { type CitedCell, type CitedSource, CLAIMED } from '../contract/citation-text.ts'
+import type { Card, Claims, Criterion, Facts } from '../contract/model.ts'
+import { isoDate } from './text.ts'
+
+const BASES: Record<Basis, string> = {
+  user: "the user's own answer",
+  evidence: "a model's reading of the quotation, which is on the page",
+  opinion: "a model's opinion, unchecked",
+}
+
+function describeCheck({ check, claims }: Card): string {
+  if (claims) return CLAIMED
+  switch (check.state) {
+    case 'checked':
+      return `facts from GitHub on ${isoDate(check.at)}`
+    case 'seen':
+      return `${check.how === 'read' ? 'page read' : 'listed by a web search'} on ${isoDate(check.at)}`
+    case 'not-found':
+      return `not found on GitHub on ${isoDate(check.at)}`
+    case 'waiting':
+    case 'unchecked':
+      return 'not checked'
+  }
+}
+
+/** What is not known is left out. */
+export function factsForModel(facts: Facts | Claims): Partial<CitedSource> {
+  return {
+    stars: facts.stars,
+    lastPush: typeof facts.pushedAt === 'number' ? isoDate(facts.pushedAt) : undefined,
+    language: facts.language ?? undefined,
+    license: facts.license ?? undefined,
+    archived: facts.archived || undefined,
+    fork: facts.fork || undefined,
+    description: facts.description ?? undefined,
+  }
+}
+
+export function toCitedSource(card: Card): CitedSource {
+  const { title, url, check, claims, note, snippet, reason } = card
+  const figures = check.state === 'checked' ? check.facts : claims
+  return {
+    title,
+    url,
+    check: describeCheck(card),
+    ...(figures && factsForModel(figures)),
+    note: note || undefined,
+    snippet: snippet || undefined,
+    userReason: reason || undefined,
+  }
+}
+
+export function describeRelease({ release }: Card): string | undefined {
+  const { tag, publishedAt } = release?.latest ?? {}
+  return publishedAt ? `${tag} (${isoDate(publishedAt)})` : tag
+}
+
+function toCitedCell({ cells }: Card, { id, name }: Criterion): CitedCell {
+  const cell = cells[id]
+  if (!cell) return { criterion: name, answer: 'unknown', basis: 'not researched' }
+  const { answer, basis } = readCell(cell)
+  const { sentence, evidence } = (basis !== 'user' && cell.finding) || {}
+  return {
+    criterion: name,
+    answer,
+    basis: BASES[basis],
+    sentence: sentence || undefined,
+    quotation: evidence?.quotation,
+    page: evidence?.url,
+  }
+}
+
+/** A card with its column of the comparison. */
+export function toComparedSource(card: Card, criteria: Criterion[]): CitedSource {
+  return {
+    ...toCitedSource(card),
+    latestRelease: card.release ? (describeRelease(card) ?? 'none') : undefined,
+    openIssues: card.check.state === 'checked' ? card.check.facts.openIssues : undefined,
+    criteria: criteria.length > 0 ? criteria.map(criterion => toCitedCell(card, criterion)) : undefined,
+  }
+}

@@ -1,0 +1,42 @@
+import { LIMITS } from '../contract/limits.ts'
+import { DeckError } from '../contract/problem.ts'
+import type { Policy } from '../contract/settings.ts'
+import { writePolicy } from '../store/settings.ts'
+import type { Deck } from './deck.ts'
+import { siteOf } from './policy.ts'
+import { shorten } from './text.ts'
+
+/** Reads a site rule from a host, an address or a pattern such as `*.example.com`. */
+export function readSite(text: string): string | undefined {
+  const bare = text
+    .normalize('NFKC')
+    .trim()
+    .replace(/^(?:https?:\/\/)?\*?\.?|\/?\*$/gi, '')
+  const url = URL.parse(`https://${bare}`)
+  return url && /^[\w-]+(?:\.[\w-]+)+\.?$/.test(url.hostname) ? siteOf(url) : undefined
+}
+
+function requireSite(text: string): string {
+  const site = readSite(text)
+  if (!site) throw new DeckError('bad-site', shorten(text, 100))
+  return site
+}
+
+function tidyList(name: string, typed: string[]): string[] {
+  const entries = name.endsWith('Sites')
+    ? typed.flatMap(entry => entry.match(/\S+/g) ?? []).map(requireSite)
+    : typed.map(entry => shorten(entry, 100)).filter(Boolean)
+  return [...new Set(entries)]
+}
+
+/** Changes the rules that are named, and leaves the others. */
+export function savePolicy({ db, changes }: Deck, typed: Partial<Policy>): void {
+  const rules = Object.entries(typed).map(([name, value]) => {
+    const limit = Array.isArray(value) ? LIMITS.policyEntries : LIMITS.guidanceChars
+    if ((Array.isArray(value) || typeof value === 'string') && value.length > limit)
+      throw new DeckError('policy-too-long')
+    return [name, Array.isArray(value) ? tidyList(name, value) : value]
+  })
+  writePolicy(db, Object.fromEntries(rules))
+  changes.publish({ type: 'everything' })
+}

@@ -1,0 +1,60 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { explain, TEXTS } from '../../locale/texts.ts'
+import { DeckError } from '../contract/problem.ts'
+import { CHAT_TOOLS, type ChatCall, type ChatTool } from '../research/chat-tools.ts'
+import type { Sidecar } from '../sidecar.ts'
+import { is } from '../versions/log.ts'
+import { toJsonSchema } from './confinement.ts'
+import { type Agent, service, type ToolDefinition } from './port.ts'
+
+interface Result {
+  text: string
+  card?: { commandId: string | null; title: string }
+}
+
+function callOf(ctx: Context, agent: Agent | undefined, signal: AbortSignal): ChatCall {
+  if (!agent || agent.session.header.origin === 'subagent') throw new Error('Only the main chat can use the deck.')
+  const asked = agent.session
+    .snapshotEvents()
+    .findLast(event => is(event, 'user/message') && event.data.source.kind === 'user')
+  const blocks = asked && is(asked, 'user/message') ? asked.data.content : []
+  return {
+    sessionId: agent.id,
+    turn: service(ctx, 'sessionProjections').stateOf(agent.session, 'turnBoundary').lastTurn,
+    question: blocks.map(block => (block.type === 'text' ? block.text : '')).join(' '),
+    signal,
+  }
+}
+
+function toDefinition(
+  ctx: Context,
+  sidecar: Sidecar,
+  { name, description, parameters, run }: ChatTool,
+): ToolDefinition<Result> {
+  return {
+    name,
+    description,
+    parameters: toJsonSchema(parameters),
+    output: {
+      schema: { type: 'object' },
+      render: (_args, { text }) => [{ type: 'text', text }],
+      // The page draws the topic's card from this, also for a call made from code.
+      presentationMeta: (_args, { card }) => ({ deck: card ?? null }),
+    },
+    async execute(args, { agent, signal }) {
+      try {
+        const { text, topic } = await run(sidecar.parts, args, callOf(ctx, agent, signal))
+        return topic ? { text, card: { commandId: topic.commandId, title: topic.title } } : { text }
+      } catch (error) {
+        throw error instanceof DeckError ? new Error(explain(TEXTS.en, error.problem), { cause: error }) : error
+      }
+    },
+  }
+}
+
+/** Each on its own, since SourceDeck has tools of the same names and DSH refuses the second. */
+export function offerChatTools(ctx: Context, sidecar: Sidecar): void {
+  for (const tool of CHAT_TOOLS) {
+    ctx.inject(['tools'], scope => void service(scope, 'tools').register(toDefinition(ctx, sidecar, tool)))
+  }
+}

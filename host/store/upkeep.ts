@@ -1,0 +1,40 @@
+import { LIMITS } from '../contract/limits.ts'
+import type { DataCounts } from '../contract/settings.ts'
+import type { Database } from './database.ts'
+
+const DAY_MS = 24 * 60 * 60 * 1000
+
+export function countData(db: Database): DataCounts {
+  return {
+    ...db.get<DataCounts>(
+      `select (select count(*) from sets) as topics, (select count(*) from candidates) as cards,
+              (select count(*) from favorites where removed_at is null) as favorites,
+              (select count(*) from selections) as citations`,
+    ),
+  } as DataCounts
+}
+
+/** Removes the deck's content, also from the file's free pages. Versions and settings stay. */
+export function clearData(db: Database): void {
+  db.transaction(() => {
+    for (const table of ['selections', 'favorites', 'sets', 'sources']) db.run(`delete from ${table}`)
+  })
+  db.run('vacuum')
+  db.run('pragma wal_checkpoint(truncate)')
+}
+
+/** Drops what the user deleted too long ago to restore. */
+export function purgeDeleted(db: Database): void {
+  const time = Date.now() - LIMITS.daysToRestore * DAY_MS
+  db.transaction(() => {
+    const purged = [
+      ...db.all('delete from sets where deleted_at < ? returning 1', time),
+      ...db.all('delete from favorites where removed_at < ? returning 1', time),
+    ]
+    db.run('delete from criteria where removed_at < ?', time)
+    if (purged.length === 0) return
+    db.run(
+      'delete from sources where id not in (select source_id from candidates union select source_id from favorites)',
+    )
+  })
+}
