@@ -347,8 +347,6 @@ test('an import that an unload cuts off completes at the next start', async t =>
   const running = sourceDeck.runOnce()
   while (countData(db).cards === 0) await setImmediate()
   await Promise.all([sidecar.close(), running])
-  // Closing twice is an error, and the test's clean-up closes too.
-  sidecar.close = () => {}
 
   const next = await openSidecar(t, { path, sourceDeckFolder: folder })
   assert.equal(readImportReport(next.deck.db), null)

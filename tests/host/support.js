@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { loadCards } from '../../host/deck/screening.ts'
 import { Sidecar } from '../../host/sidecar.ts'
 import { startStandIns } from '../stand-ins/index.js'
 
@@ -52,7 +53,8 @@ export async function openSidecar(t, { path = temporaryFile(t, 'deck.sqlite'), s
     topicId: sidecar.parts.research.start(sessionId, need, 'command').id,
     worker: workers.at(-1),
   })
-  return { ...sidecar.parts, sidecar, path, github, workers, startTopic }
+  const cardsOf = topicId => loadCards(sidecar.parts.deck, topicId).cards
+  return { cardsOf, ...sidecar.parts, sidecar, path, github, workers, startTopic }
 }
 
 export const refusedAs = code => error => error.problem?.code === code

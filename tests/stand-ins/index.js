@@ -48,12 +48,12 @@ export async function startStandIns({ port = 0, replyDelayMs = 0 } = {}) {
 }
 
 /** Points every outside address of a `DshHost` at the stand-ins. */
-function hostOptions(origin, { config = {}, rows = [], env = {} } = {}) {
+function hostOptions(origin, { config = {}, rows = [], env = {}, models = MODELS } = {}) {
   const secureOrigin = origin.replace('http:', 'https:')
   const configs = {
     'dsh-deck': { githubApiUrl: `${origin}/github`, ...config },
-    'llm-deepseek': { models: MODELS },
-    'agent-default-model': { provider: 'deepseek-official', model: MODELS[0].id },
+    'llm-deepseek': { models },
+    'agent-default-model': { provider: 'deepseek-official', model: models[0].id },
     web: { searchProvider: 'deepseek-search-api', fetchProvider: 'deepseek-fetch-api' },
     'web-deepseek-api': { apiKeyEnv: 'DEEPSEEK_API_KEY', baseURL: `${origin}/web` },
     'deepseek-account': { platformOrigin: secureOrigin, inferenceOrigin: secureOrigin },

@@ -97,6 +97,12 @@ export class ChatPage {
     return expect(this.deck.getByText(line)).toBeVisible()
   }
 
+  /** Opens one of the deck's menus and chooses from it. */
+  async choose(menu, item) {
+    await button(this.deck, menu).click()
+    await this.deck.getByRole('menuitem', { name: item, exact: true }).click()
+  }
+
   card(title) {
     return this.deck.getByRole('article', { name: title, exact: true })
   }
