@@ -78,9 +78,10 @@ export class Sidecar {
   }
 
   async close(): Promise<void> {
+    const parts = this.openParts
     this.#isClosed = true
-    if (!this.#parts) return
-    const { deck, checker, research, sourceDeck, versions } = this.#parts
+    if (!parts) return
+    const { deck, checker, research, sourceDeck, versions } = parts
     checker.close()
     await Promise.all([research.end('interrupted'), sourceDeck.cancel(), versions.settled()])
     deck.db.close()

@@ -1,10 +1,11 @@
 import { randomUUID, hash } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { mkdirSync, existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { isDeepStrictEqual } from 'node:util';
 import { addAbortListener, once, EventEmitter, on } from 'node:events';
-import { access } from 'node:fs/promises';
+import { readdir, readFile, access } from 'node:fs/promises';
+import { setImmediate as setImmediate$1 } from 'node:timers/promises';
 
 const LIMITS = {
   needChars: 1e4,
@@ -2159,7 +2160,7 @@ function timeSource(args) {
             : `${hhmm}(?::[0-5]\\d(?:\\.\\d+)?)?`;
     return regex;
 }
-function time(args) {
+function time$1(args) {
     return new RegExp(`^${timeSource(args)}$`);
 }
 // Adapted from https://stackoverflow.com/a/3143231
@@ -2947,7 +2948,7 @@ const $ZodISODate = /*@__PURE__*/ $constructor("$ZodISODate", (inst, def) => {
     $ZodStringFormat.init(inst, def);
 });
 const $ZodISOTime = /*@__PURE__*/ $constructor("$ZodISOTime", (inst, def) => {
-    def.pattern ?? (def.pattern = time(def));
+    def.pattern ?? (def.pattern = time$1(def));
     $ZodStringFormat.init(inst, def);
 });
 const $ZodISODuration = /*@__PURE__*/ $constructor("$ZodISODuration", (inst, def) => {
@@ -5157,6 +5158,16 @@ function _int(Class, params) {
     });
 }
 // @__NO_SIDE_EFFECTS__
+function _int32(Class, params) {
+    return new Class({
+        type: "number",
+        check: "number_format",
+        abort: false,
+        format: "int32",
+        ...normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
 function _boolean(Class, params) {
     return new Class({
         type: "boolean",
@@ -6990,7 +7001,7 @@ const ZodType = /*@__PURE__*/ $constructor("ZodType", (inst, def) => {
         return this.check(_overwrite(fn));
     },
     optional() {
-        return optional(this);
+        return optional$1(this);
     },
     exactOptional() {
         return exactOptional(this);
@@ -6999,7 +7010,7 @@ const ZodType = /*@__PURE__*/ $constructor("ZodType", (inst, def) => {
         return nullable(this);
     },
     nullish() {
-        return optional(nullable(this));
+        return optional$1(nullable(this));
     },
     nonoptional(params) {
         return nonoptional(this, params);
@@ -7468,6 +7479,9 @@ const ZodNumberFormat = /*@__PURE__*/ $constructor("ZodNumberFormat", (inst, def
 function int(params) {
     return _int(ZodNumberFormat, params);
 }
+function int32(params) {
+    return _int32(ZodNumberFormat, params);
+}
 const ZodBoolean = /*@__PURE__*/ $constructor("ZodBoolean", (inst, def) => {
     $ZodBoolean.init(inst, def);
     ZodType.init(inst, def);
@@ -7785,7 +7799,7 @@ const ZodOptional = /*@__PURE__*/ $constructor("ZodOptional", (inst, def) => {
     inst._zod.processJSONSchema = (ctx, json, params) => optionalProcessor(inst, ctx, json, params);
     inst.unwrap = () => inst._zod.def.innerType;
 });
-function optional(innerType) {
+function optional$1(innerType) {
     return new ZodOptional({
         type: "optional",
         innerType: innerType,
@@ -8330,6 +8344,7 @@ function writeSettings(db, settings) {
   });
 }
 const readImportReport = (db) => readValue(db, "sourceDeckImport");
+const writeImportReport = (db, report) => writeValue(db, "sourceDeckImport", report);
 function storedPolicy(db) {
   return JSON.parse(
     db.get(`select params from scope_policies where id = 'default'`)?.params ?? "{}"
@@ -8353,7 +8368,7 @@ function picturesOf(check, picturePath) {
   const own = picturePath && `https://raw.githubusercontent.com/${fullName}/HEAD/${picturePath}`;
   return [own, avatarUrl].filter((url) => url !== null);
 }
-function toCard({ picturePath, ...row }, policy) {
+function toCard$1({ picturePath, ...row }, policy) {
   const check = JSON.parse(row.check);
   const hasGitHubAnswered = check.state === "checked" || check.state === "not-found";
   const isUsersChoice = row.origin === "user" || row.topicId === FAVORITES;
@@ -8387,7 +8402,7 @@ function selectCards(db, condition, value) {
        from (select * from (${CARDS_AND_FAVORITES}) where ${condition}) card join sources on sources.id = source_id
        order by position`,
     value
-  ).map((row) => toCard(row, policy));
+  ).map((row) => toCard$1(row, policy));
 }
 function cardById(db, id) {
   return selectCards(db, "id = ?", id)[0];
@@ -8761,7 +8776,7 @@ function toComparedSource(card, criteria) {
   };
 }
 
-function addFavorite(db, cardId, sourceId) {
+function addFavorite$1(db, cardId, sourceId) {
   db.run("update favorites set removed_at = null where source_id = ?", sourceId);
   db.run(
     `insert or ignore into favorites (id, created_at, origin, ${REMARK_COLUMNS})
@@ -9781,7 +9796,7 @@ function setFavorite(deck, { cardId, isFavorite }) {
   const { db } = deck;
   const source = sourceOfCard(db, cardId);
   if (!source) throw new DeckError("card-missing");
-  db.transaction(() => isFavorite ? addFavorite(db, cardId, source.id) : removeFavorite(db, source.id));
+  db.transaction(() => isFavorite ? addFavorite$1(db, cardId, source.id) : removeFavorite(db, source.id));
   const update = new SourceUpdate(deck);
   update.touch(source.id);
   return update.announce().find(({ cards }) => cards.some((card) => card.id === cardId));
@@ -9871,10 +9886,10 @@ function addCards(deck, update, into, arrivals) {
   return arrivals.map((arrival) => ({ name: arrival.address.name, outcome: add(arrival), check: arrival.check.state }));
 }
 
-const text$1 = string().catch("");
+const text$2 = string().catch("");
 const SubmittedSource = preprocess(
   (value) => typeof value === "string" ? { url: value } : value,
-  object({ url: string(), title: text$1, note: text$1, snippet: text$1, picture: text$1 })
+  object({ url: string(), title: text$2, note: text$2, snippet: text$2, picture: text$2 })
 );
 function readSubmitted(value) {
   const source = SubmittedSource.safeParse(value).data;
@@ -13162,6 +13177,7 @@ const linkify = new LinkifyIt({ fuzzyLink: true, fuzzyIP: false, urlAuth: true }
 const CJK = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}`;
 const SCRIPT_BORDER = new RegExp(String.raw`(?<=[a-z\d]|[a-z\d][.,:!?)])(?=[${CJK}])|(?<=[${CJK}]:?)(?=[a-z\d])`, "giu");
 const WRAPPING = /[，。；、！（）【】「」『』《》〈〉“”‘’…—`"<>|]|？(?!\w+[=＝])|\*\*|~~|[,;](?=https?:)/g;
+const UNDERSCORED = /(?<!\S)_+([^\s_]\S*?)_+(?=[.,]?(?!\S))/g;
 const MARKDOWN_IMAGE = /!\[[^[\]]*\]\([^()]*\)/g;
 const MARKDOWN_LINK = /\[([^[\]]*)\]\(\s*<?((?:[^\s()<>]|\([^\s()]*\))+)>?(?:\s+"[^"]*")?\s*\)/g;
 const CLONE_ADDRESS = /(?<![\w@/.-])(?:(?:git\+)?(?:ssh|git):\/\/(?:git@)?|git@|git\+https:\/\/)github\.com[:/][\w./-]*\w/gi;
@@ -13185,7 +13201,7 @@ function readLine(line) {
       // A relative link would pass for `owner/name`.
       take(written, at, /^[\w-]+[:.]/.test(address) ? address : "", title.replace(/[*`]/g, ""))
     )
-  ).replace(WRAPPING, " ").normalize("NFKC").replace(SCRIPT_BORDER, " ").replace(CLONE_ADDRESS, (written, at) => take(written, at, written));
+  ).replace(UNDERSCORED, " $1 ").replace(WRAPPING, " ").normalize("NFKC").replace(SCRIPT_BORDER, " ").replace(CLONE_ADDRESS, (written, at) => take(written, at, written));
   for (const { schema, raw, index, lastIndex } of linkify.match(rest) ?? []) {
     const isLink = /^https?:/.test(schema) || schema === "" && SURELY_A_SITE.test(raw);
     if (isLink) rest = rest.slice(0, index) + take(raw, index, raw) + rest.slice(lastIndex);
@@ -15124,13 +15140,13 @@ const DescribedCell = object({
   quotation: string().optional(),
   url: string().optional().describe("The page that you fetched the quotation from")
 });
-const text = string().catch("");
+const text$1 = string().catch("");
 const SubmittedCell = object({
   cell: number(),
   answer: string().trim().transform(fold).pipe(Answer),
-  sentence: text,
-  quotation: text,
-  url: text
+  sentence: text$1,
+  quotation: text$1,
+  url: text$1
 });
 const SubmitArguments = object({ cells: array(unknown()).max(MAX_CELLS), done: Done });
 function submitTool({ deck, round, findings, signal }, asked) {
@@ -16023,18 +16039,515 @@ class Research {
   }
 }
 
+const LAST_TIME = Date.UTC(1e4, 0) - 1;
+const optional = (schema) => schema.optional().catch(void 0);
+const listOf = (entry) => array(unknown()).transform((entries) => entries.flatMap((value) => entry.safeParse(value).data ?? []));
+const words = string().overwrite((value) => value.toWellFormed().replaceAll("\0", "").trim()).min(1);
+const text = words.catch("");
+const names = optional(listOf(words));
+const flag = optional(boolean());
+const amount = optional(number$1().min(0));
+const time = optional(union([string().transform(Date.parse), number$1()]).pipe(int().min(0).max(LAST_TIME)));
+const RecordId = words.transform((id) => Id.safeParse(id).data ?? hash("sha256", id));
+const Meta = object({
+  stars: amount,
+  forks: amount,
+  pushedAt: time,
+  language: optional(words),
+  license: optional(words),
+  description: optional(words),
+  archived: flag,
+  fork: flag,
+  topics: optional(listOf(words).refine((topics) => topics.length > 0)),
+  repo: text,
+  image: text,
+  homepage: text
+});
+const Description = object({ title: text, url: text, note: text, snippet: text, meta: Meta.catch(Meta.parse({})) });
+function addressOf({ title, url, meta }) {
+  const name = title || url || meta.repo;
+  const key = `text:${hash("sha256", name.toLowerCase().replace(/\s+/g, " "))}`;
+  const address = parseAddress(url) ?? [parseAddress(meta.repo)].find((named) => named?.kind === "repository");
+  return address ?? { kind: "text", key, url: "", name };
+}
+const withAddress = (fields) => ({
+  ...fields,
+  address: addressOf(fields)
+});
+const hasName = ({ address }) => address.name !== "";
+const Source = Description.extend({ origin: text }).transform(withAddress).refine(hasName);
+function missingSource(id) {
+  const source = Source.parse({ title: "Source missing in SourceDeck" });
+  return { ...source, id: `missing:${id}`, address: { ...source.address, key: `missing:${id}` } };
+}
+const isMissing = ({ key }) => key.startsWith("missing:");
+const TABLES = {
+  sets: object({ sessionId: RecordId, createdAt: time, status: text }),
+  sources: Source,
+  candidates: object({
+    setId: RecordId,
+    sourceId: RecordId,
+    roundId: optional(RecordId),
+    verdict: Verdict.catch("pending"),
+    reason: text,
+    createdAt: time,
+    decidedAt: time
+  }),
+  rounds: object({
+    setId: RecordId,
+    sessionId: optional(RecordId),
+    workerSessionId: optional(RecordId),
+    index: int32().min(1).catch(1),
+    request: text,
+    note: text,
+    status: optional(_enum(["starting", "running", "completed", "failed", "cancelled", "interrupted"])),
+    diagnostic: text,
+    createdAt: time,
+    endedAt: time
+  }),
+  selections: object({
+    setId: RecordId,
+    sessionId: RecordId,
+    kind: text,
+    submittedAt: time,
+    deliveryStatus: _enum(["pending", "sent", "failed"]).catch("sent"),
+    kept: listOf(RecordId).catch([]),
+    excluded: listOf(object({ candidateId: RecordId, reason: text })).catch([]),
+    snapshot: optional(object({ items: listOf(object({ candidateId: RecordId, source: Source, reason: text })) }))
+  }),
+  scope_policies: object({
+    params: object({
+      minStars: amount,
+      updatedWithinMonths: amount,
+      languages: names,
+      licenses: names,
+      topics: names,
+      domainsAllow: names,
+      domainsBlock: names,
+      excludeForks: flag,
+      excludeArchived: flag,
+      preferOfficialDocs: flag,
+      guidance: optional(words)
+    })
+  }),
+  session_active: object({ setId: RecordId }),
+  favorites: Description.extend({ addedAt: time }).transform(withAddress).refine(hasName)
+};
+
+const FILES_AT_ONCE = 8;
+const SUFFIX = ".json";
+const Envelope = object({ version: literal(1), record: unknown() });
+const utf8 = new TextDecoder();
+const codeOf = (error) => error.code;
+async function readRecord(table, entry) {
+  if (entry.isFIFO()) throw new Error("not a file");
+  const { record } = Envelope.parse(JSON.parse(utf8.decode(await readFile(join(entry.parentPath, entry.name)))));
+  return { ...TABLES[table].parse(record), id: RecordId.parse(entry.name.slice(0, -SUFFIX.length)) };
+}
+async function requireFolder(folder) {
+  await readdir(folder).catch((error) => {
+    if (codeOf(error) === "ENOENT") throw new DeckError("source-deck-absent", folder);
+    throw new DeckError("source-deck-failed", messageOf(error));
+  });
+}
+async function readFolder(folder, signal) {
+  await requireFolder(folder);
+  const unreadable = [];
+  const passOver = (path) => (error) => {
+    if (codeOf(error) === "EMFILE" || codeOf(error) === "ENFILE")
+      throw new DeckError("source-deck-failed", messageOf(error));
+    unreadable.push(path);
+    return [];
+  };
+  async function readTable(table) {
+    const entries = await readdir(join(folder, table), { withFileTypes: true }).catch(
+      (error) => codeOf(error) === "ENOENT" ? [] : passOver(table)(error)
+    );
+    const files = entries.filter(({ name }) => name.endsWith(SUFFIX)).sort((a, b) => a.name < b.name ? -1 : 1);
+    const records = /* @__PURE__ */ new Map();
+    for (let start = 0; start < files.length; start += FILES_AT_ONCE) {
+      signal.throwIfAborted();
+      const reading = files.slice(start, start + FILES_AT_ONCE).map((file) => readRecord(table, file).catch(passOver(`${table}/${file.name}`)));
+      for (const record of (await Promise.all(reading)).flat()) records.set(record.id, record);
+    }
+    return records;
+  }
+  const tables = [];
+  for (const table of Object.keys(TABLES)) tables.push([table, await readTable(table)]);
+  return { records: Object.fromEntries(tables), unreadable: unreadable.sort() };
+}
+
+const NAME = "sourceDeckLedger";
+const readLedger = (db) => new Set(readValue(db, NAME));
+const writeLedger = (db, ids) => writeValue(db, NAME, [...ids]);
+
+const joinLines = (texts) => [...new Set(texts)].filter(Boolean).join("\n");
+const oldestFirst = (items, timeOf) => [...items].sort((a, b) => (timeOf(a) ?? -1) - (timeOf(b) ?? -1));
+const groupsOf = (items, keyOf) => [...Map.groupBy(items, keyOf).values()];
+const definedOnly = (fields) => Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== void 0));
+
+function placeOf(link) {
+  const page = parsePage(link);
+  return page ? page.key.toLowerCase().replace(/\.git$/, "") + new URL(page.url).hash : link;
+}
+function otherLinks(address, sources) {
+  const links = new Set(sources.flatMap(({ url, meta }) => [url, meta.repo, meta.homepage]));
+  return [...links].filter((link) => link && link !== address.url && link !== address.name && placeOf(link) !== placeOf(address.url)).map((link) => parsePage(link)?.url ?? link);
+}
+function otherTitles(address, shownTitle, sources) {
+  const shown = address.kind === "repository" ? [address.name, ...address.name.split("/")] : [shownTitle];
+  const isShown = (title) => shown.some((name) => name.toLowerCase() === title.toLowerCase());
+  return sources.flatMap(({ title, url }) => title === url || isShown(title) ? [] : title);
+}
+function claimsOf(sources) {
+  const claims = Claims.parse(Object.assign({}, ...sources.map(({ meta }) => definedOnly(meta))));
+  return Object.keys(claims).length > 0 ? claims : void 0;
+}
+function remarksOf(address, sources) {
+  const title = sources.find((source) => source.title)?.title ?? "";
+  return {
+    pageUrl: address.kind === "page" ? address.url : null,
+    title,
+    note: joinLines([
+      ...sources.map((source) => source.note),
+      ...otherTitles(address, title, sources),
+      ...otherLinks(address, sources)
+    ]),
+    snippet: joinLines(sources.map((source) => source.snippet)),
+    picturePath: sources.map(({ meta }) => picturePathIn(address, meta.image)).find(Boolean) ?? null,
+    claims: claimsOf(sources)
+  };
+}
+
+function candidatesOf({ candidates, sources, selections }) {
+  const items = selections.values().flatMap(({ snapshot }) => snapshot?.items ?? []);
+  const copies = new Map(items.map(({ candidateId, source }) => [candidateId, source]));
+  return oldestFirst(candidates.values(), (candidate) => candidate.createdAt).map((candidate) => {
+    const [id, copy] = [candidate.sourceId, copies.get(candidate.id)];
+    return { ...candidate, source: sources.get(id) ?? (copy ? { ...copy, id } : missingSource(id)) };
+  });
+}
+function decisionTime({ verdict, decidedAt, createdAt = 0 }) {
+  return decidedAt ?? (verdict === "pending" ? void 0 : createdAt);
+}
+function toCard(merged) {
+  const [{ id, setId, roundId = null, source, createdAt = 0 }] = merged;
+  const byDecision = oldestFirst(merged, decisionTime).reverse();
+  const sources = merged.map((candidate) => candidate.source);
+  return {
+    id,
+    topicId: setId,
+    roundId,
+    sourceId: source.id,
+    address: source.address,
+    remarks: remarksOf(source.address, sources),
+    origin: sources.some(({ origin }) => origin === "user") ? "user" : "model",
+    verdict: byDecision[0].verdict,
+    reason: joinLines(byDecision.map(({ reason }) => reason)),
+    decidedAt: decisionTime(byDecision[0]) ?? null,
+    createdAt
+  };
+}
+function cardsOf(candidates) {
+  return groupsOf(candidates, ({ source }) => source.address.key).values().map(toCard);
+}
+function toFavorite(merged) {
+  const [{ id, address, addedAt = 0 }] = merged;
+  return { id, sourceId: `src-${id}`, address, remarks: remarksOf(address, merged), createdAt: addedAt };
+}
+function favoritesOf({ favorites }) {
+  const sorted = oldestFirst(favorites.values(), (favorite) => favorite.addedAt);
+  return groupsOf(sorted, ({ address }) => address.key).values().map(toFavorite);
+}
+
+function cite(source, reason) {
+  const { kind, name, url } = source.address;
+  const { title, note, snippet, claims = null } = remarksOf(source.address, [source]);
+  return toCitedSource({
+    ...{ kind, url, note, snippet, claims, reason, title: kind === "repository" ? name : title || name },
+    ...{ id: "", topicId: "", origin: "model", check: { state: "unchecked" }, verdict: "pending", pictures: [] },
+    ...{ release: null, brokenRules: [], isFavorite: false, isCompared: false, cells: {} }
+  });
+}
+function toCitation({ id, setId, sessionId, kind, submittedAt = 0, deliveryStatus, kept, excluded, snapshot }, topic, candidates) {
+  const isSummary = kind !== "reference";
+  const copies = new Map(snapshot?.items.map((item) => [item.candidateId, item]));
+  const exclusions = new Map(excluded.map(({ candidateId, reason }) => [candidateId, reason]));
+  const sources = [.../* @__PURE__ */ new Set([...copies.keys(), ...kept, ...exclusions.keys()])].map((candidateId) => {
+    const { source = missingSource(candidateId), reason = "" } = copies.get(candidateId) ?? candidates.get(candidateId) ?? {};
+    const cited = cite(source, exclusions.get(candidateId) || reason);
+    return isSummary ? { ...cited, userVerdict: exclusions.has(candidateId) ? "excluded" : "kept" } : cited;
+  });
+  return {
+    id,
+    sessionId,
+    topicId: setId,
+    count: sources.length,
+    text: writeCitation({ topic, sources }),
+    delivery: isSummary ? deliveryStatus : null,
+    createdAt: submittedAt
+  };
+}
+
+const sitesOf = (domains) => domains && [...new Set(domains.flatMap((domain) => readSite(domain) ?? []))];
+function rulesOf({ params }) {
+  const { updatedWithinMonths, domainsAllow, domainsBlock, ...sameNames } = params;
+  return definedOnly({
+    ...sameNames,
+    pushedWithinMonths: updatedWithinMonths,
+    allowedSites: sitesOf(domainsAllow),
+    blockedSites: sitesOf(domainsBlock)
+  });
+}
+
+const UNKNOWN_CHAT = "source-deck";
+const UNTITLED = "SourceDeck";
+const NAMES_IN_TITLE = 3;
+const STATUSES = {
+  starting: "interrupted",
+  running: "interrupted",
+  interrupted: "interrupted",
+  completed: "done",
+  cancelled: "stopped",
+  failed: "failed"
+};
+function toRound(round, topic) {
+  const { id, request, note, status, diagnostic, workerSessionId = null, endedAt = null } = round;
+  const isFruitless = status === "completed" && !topic.candidates.some(({ roundId }) => roundId === id);
+  return {
+    id,
+    number: round.index,
+    sessionId: round.sessionId ?? topic.sessionId,
+    // A worker that never got past starting has left no transcript.
+    workerId: status === "starting" ? null : workerSessionId,
+    note: joinLines([request === topic.need ? "" : request, note]),
+    status: isFruitless ? "nothing-new" : STATUSES[status ?? "completed"],
+    problem: diagnostic || status === "failed" ? { code: "source-deck-failed", detail: diagnostic } : void 0,
+    startedAt: round.createdAt ?? topic.createdAt,
+    endedAt
+  };
+}
+function namesOf(candidates) {
+  const names = new Set(candidates.map(({ source }) => source.title || source.address.name));
+  return [...names].slice(0, NAMES_IN_TITLE).join(", ");
+}
+function* topicsOf(records, allCandidates) {
+  const allRounds = oldestFirst(records.rounds.values(), (round) => round.createdAt).sort((a, b) => a.index - b.index);
+  const roundsBySet = Map.groupBy(allRounds, (round) => round.setId);
+  const candidatesBySet = Map.groupBy(allCandidates, (candidate) => candidate.setId);
+  const chatsBySet = new Map([
+    ...records.session_active.values().map(({ setId, id }) => [setId, id]),
+    ...records.selections.values().map(({ setId, sessionId }) => [setId, sessionId])
+  ]);
+  for (const id of /* @__PURE__ */ new Set([...records.sets.keys(), ...roundsBySet.keys(), ...candidatesBySet.keys()])) {
+    const [set, rounds = [], candidates = []] = [records.sets.get(id), roundsBySet.get(id), candidatesBySet.get(id)];
+    const need = rounds.find((round) => round.request)?.request ?? (namesOf(candidates) || UNTITLED);
+    const topic = {
+      id,
+      sessionId: set?.sessionId ?? rounds[0]?.sessionId ?? chatsBySet.get(id) ?? UNKNOWN_CHAT,
+      title: shorten(need, LIMITS.titleChars) || UNTITLED,
+      need,
+      isSubmitted: set?.status === "submitted",
+      createdAt: [set, ...rounds, ...candidates].find((record) => record?.createdAt)?.createdAt ?? 0,
+      candidates
+    };
+    yield { ...topic, rounds: rounds.map((round) => toRound(round, topic)) };
+  }
+}
+
+function hasRow(db, table, id) {
+  return db.get(`select 1 from ${table} where id = ?`, id) !== void 0;
+}
+function storeSource(db, { sourceId, address }) {
+  const known = sourceById(db, sourceId) ?? sourceByKey(db, address.key);
+  return known?.id ?? saveSource(db, address, { state: "unchecked" }, sourceId);
+}
+function remarkValues(db, card) {
+  const { pageUrl, title, note, snippet, picturePath, claims } = card.remarks;
+  return [storeSource(db, card), pageUrl, title, note, snippet, picturePath, claims ? JSON.stringify(claims) : null];
+}
+function addTopic(db, { id, sessionId, title, need, isSubmitted, createdAt }) {
+  db.run(
+    "insert into sets (id, conversation_id, title, need, is_submitted, created_at) values (?, ?, ?, ?, ?, ?)",
+    ...[id, conversationOf(db, sessionId), title, need, Number(isSubmitted), createdAt]
+  );
+}
+function completeTopic(db, { id, sessionId, isSubmitted }) {
+  db.run(
+    "update sets set conversation_id = ?, is_submitted = ? where id = ? and conversation_id = ?",
+    ...[conversationOf(db, sessionId), Number(isSubmitted), id, UNKNOWN_CHAT]
+  );
+}
+function addRound(db, topicId, round) {
+  const { id, number, sessionId, workerId, note, status, problem, startedAt, endedAt } = round;
+  if (hasRow(db, "rounds", id)) return;
+  const nextNumber = "(select coalesce(max(number), 0) + 1 from rounds where set_id = ?1)";
+  db.run(
+    `insert into rounds (set_id, number, id, session_id, worker_session_id, note, status, problem, started_at, ended_at)
+     values (?1, max(?2, ${nextNumber}), ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)`,
+    ...[topicId, number, id, sessionId, workerId, note, status],
+    ...[problem ? JSON.stringify(problem) : null, startedAt, endedAt]
+  );
+  db.run(`update rounds set number = ${nextNumber} where set_id = ?1 and status = 'running'`, topicId);
+}
+function addCard(db, card) {
+  const { id, topicId, roundId, origin, verdict, reason, decidedAt, createdAt } = card;
+  db.run(
+    `insert into candidates (id, set_id, round_id, origin, verdict, reason, decided_at, created_at, ${REMARK_COLUMNS})
+     values (?1, ?2, (select id from rounds where id = ?3 and set_id = ?2), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+     on conflict do nothing`,
+    ...[id, topicId, roundId, origin, verdict, reason, decidedAt, createdAt],
+    ...remarkValues(db, card)
+  );
+}
+function completeCard(db, card) {
+  const stored = sourceOfCard(db, card.id);
+  if (!stored || !isMissing(stored)) return;
+  db.run(
+    `update or ignore candidates set (${REMARK_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?) where id = ?`,
+    ...remarkValues(db, card),
+    card.id
+  );
+}
+function addFavorite(db, favorite) {
+  db.run(
+    `insert into favorites (id, created_at, ${REMARK_COLUMNS}) values (?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing`,
+    ...[favorite.id, favorite.createdAt, ...remarkValues(db, favorite)]
+  );
+}
+function addCitation(db, citation) {
+  const { id, sessionId, topicId, count, text, delivery, createdAt } = citation;
+  db.run(
+    `insert into selections (id, conversation_id, set_id, count, text, delivery, created_at)
+     values (?, ?, (select id from sets where id = ?), ?, ?, ?, ?)`,
+    ...[id, conversationOf(db, sessionId), topicId, count, text, delivery, createdAt]
+  );
+}
+function addShownTopic(db, sessionId, topicId) {
+  db.run(
+    `insert or ignore into session_active (conversation_id, set_id) select ?, id from sets where id = ? and deleted_at is null`,
+    ...[conversationOf(db, sessionId), topicId]
+  );
+}
+
+const TRANSACTION = { steps: 100, ms: 10 };
+const NOTHING_ADDED = { topics: 0, cards: 0, favorites: 0, citations: 0 };
+const TABLE_OF = { topics: "sets", cards: "candidates", favorites: "favorites", citations: "selections" };
+class Transfer {
+  #db;
+  #content;
+  #ledger;
+  #added = { ...NOTHING_ADDED };
+  constructor(db, content) {
+    this.#db = db;
+    this.#content = content;
+    this.#ledger = readLedger(db);
+  }
+  async run(signal) {
+    const steps = this.#steps();
+    const takeSteps = () => {
+      const deadline = performance.now() + TRANSACTION.ms;
+      for (let count = 0; count < TRANSACTION.steps; count++) {
+        if (steps.next().done) return false;
+        if (performance.now() > deadline) break;
+      }
+      return true;
+    };
+    do {
+      await setImmediate$1();
+      signal.throwIfAborted();
+    } while (this.#db.transaction(takeSteps));
+  }
+  *#steps() {
+    const [db, { records, unreadable }] = [this.#db, this.#content];
+    const candidates = candidatesOf(records);
+    const titles = /* @__PURE__ */ new Map();
+    for (const topic of topicsOf(records, candidates)) {
+      titles.set(topic.id, topic.title);
+      yield* this.#topicSteps(topic);
+    }
+    const candidatesById = new Map(candidates.map((candidate) => [candidate.id, candidate]));
+    for (const selection of records.selections.values()) {
+      const title = titles.get(selection.setId) ?? UNTITLED;
+      yield this.#addOnce(
+        "citations",
+        selection.id,
+        () => addCitation(db, toCitation(selection, title, candidatesById))
+      );
+    }
+    for (const favorite of favoritesOf(records))
+      yield this.#addOnce("favorites", favorite.id, () => addFavorite(db, favorite));
+    const shown = oldestFirst(records.session_active.values(), ({ setId }) => records.sets.get(setId)?.createdAt);
+    for (const { id, setId } of shown.reverse()) yield addShownTopic(db, id, setId);
+    const policy = records.scope_policies.get("default");
+    if (policy) writePolicy(db, { ...rulesOf(policy), ...storedPolicy(db) });
+    writeLedger(db, this.#ledger);
+    writeImportReport(db, { at: Date.now(), added: this.#added, unreadable });
+  }
+  *#topicSteps(topic) {
+    const db = this.#db;
+    completeTopic(db, topic);
+    yield this.#addOnce("topics", topic.id, () => addTopic(db, topic));
+    if (!hasRow(db, "sets", topic.id)) return;
+    for (const round of topic.rounds) yield addRound(db, topic.id, round);
+    for (const card of cardsOf(topic.candidates)) {
+      completeCard(db, card);
+      yield this.#addOnce("cards", card.id, () => addCard(db, card));
+    }
+  }
+  /** What a transfer that was cut off has added counts too, since no report has told of it. */
+  #addOnce(kind, id, add) {
+    const entry = `${kind}/${id}`;
+    if (this.#ledger.has(entry)) return;
+    this.#ledger.add(entry);
+    const isStored = () => hasRow(this.#db, TABLE_OF[kind], id);
+    if (!isStored()) add();
+    if (isStored()) this.#added[kind]++;
+  }
+}
+
 class SourceDeckImport {
+  #deck;
+  #folder;
+  #running;
   constructor(deck, folder) {
-    this.deck = deck;
-    this.folder = folder;
+    this.#deck = deck;
+    this.#folder = folder;
   }
+  /** Imports unless an import has finished or been dismissed. */
   async runOnce() {
+    if (this.#isDue) await this.run();
   }
-  async run() {
+  /** Imports now, or joins the run in progress. A run that is cancelled resolves, and leaves no report. */
+  run() {
+    if (!this.#running) {
+      const stop = new AbortController();
+      this.#running = { stop, finished: this.#import(stop.signal).finally(() => this.#running = void 0) };
+    }
+    return this.#running.finished;
   }
+  /** Call before the deck is cleared. No import starts by itself afterwards, and one that is asked for brings all. */
   async dismiss() {
+    const { db } = this.#deck;
+    await this.cancel();
+    if (this.#isDue) writeImportReport(db, { at: Date.now(), added: NOTHING_ADDED, unreadable: [] });
+    writeLedger(db, []);
   }
+  /** Resolves once the run will no longer touch the database. */
   async cancel() {
+    this.#running?.stop.abort();
+    await Promise.allSettled([this.#running?.finished]);
+  }
+  get #isDue() {
+    return !readImportReport(this.#deck.db) && existsSync(this.#folder);
+  }
+  async #import(signal) {
+    try {
+      await new Transfer(this.#deck.db, await readFolder(this.#folder, signal)).run(signal);
+      this.#deck.changes.publish({ type: "everything" });
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
   }
 }
 
@@ -16263,9 +16776,10 @@ class Sidecar {
     ).catch(report);
   }
   async close() {
+    const parts = this.openParts;
     this.#isClosed = true;
-    if (!this.#parts) return;
-    const { deck, checker, research, sourceDeck, versions } = this.#parts;
+    if (!parts) return;
+    const { deck, checker, research, sourceDeck, versions } = parts;
     checker.close();
     await Promise.all([research.end("interrupted"), sourceDeck.cancel(), versions.settled()]);
     deck.db.close();

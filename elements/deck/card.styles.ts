@@ -72,6 +72,12 @@ export const cardStyles = css`
     flex: 1;
     overflow-wrap: anywhere;
   }
+  /* Imported text has lines of its own, and no limit. */
+  .words > * {
+    max-height: 24lh;
+    overflow-y: auto;
+    white-space: pre-line;
+  }
   .field.small:not(:hover, :focus-within) {
     background: none;
   }

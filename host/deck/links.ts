@@ -22,6 +22,7 @@ const CJK = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}`
 /** Chinese puts no space around a link. After a slash or an equals sign, its characters may be the link's own. */
 const SCRIPT_BORDER = new RegExp(String.raw`(?<=[a-z\d]|[a-z\d][.,:!?)])(?=[${CJK}])|(?<=[${CJK}]:?)(?=[a-z\d])`, 'giu')
 const WRAPPING = /[，。；、！（）【】「」『』《》〈〉“”‘’…—`"<>|]|？(?!\w+[=＝])|\*\*|~~|[,;](?=https?:)/g
+const UNDERSCORED = /(?<!\S)_+([^\s_]\S*?)_+(?=[.,]?(?!\S))/g
 const MARKDOWN_IMAGE = /!\[[^[\]]*\]\([^()]*\)/g
 const MARKDOWN_LINK = /\[([^[\]]*)\]\(\s*<?((?:[^\s()<>]|\([^\s()]*\))+)>?(?:\s+"[^"]*")?\s*\)/g
 const CLONE_ADDRESS =
@@ -51,6 +52,7 @@ function readLine(line: string): { links: Link[]; unread: string[] } {
       // A relative link would pass for `owner/name`.
       take(written, at, /^[\w-]+[:.]/.test(address) ? address : '', title.replace(/[*`]/g, '')),
     )
+    .replace(UNDERSCORED, ' $1 ')
     .replace(WRAPPING, ' ')
     .normalize('NFKC')
     .replace(SCRIPT_BORDER, ' ')

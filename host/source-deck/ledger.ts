@@ -3,15 +3,10 @@
  * a refresh, and must not come back.
  */
 import type { Database } from '../store/database.ts'
+import { readValue, writeValue } from '../store/settings.ts'
 
 const NAME = 'sourceDeckLedger'
 
-export function readLedger(db: Database): Set<string> {
-  return new Set(
-    JSON.parse(db.get<{ value: string }>('select value from settings where name = ?', NAME)?.value ?? '[]'),
-  )
-}
+export const readLedger = (db: Database): Set<string> => new Set(readValue<string[]>(db, NAME))
 
-export function writeLedger(db: Database, ids: Iterable<string>): void {
-  db.run('replace into settings (name, value) values (?, ?)', NAME, JSON.stringify([...ids]))
-}
+export const writeLedger = (db: Database, ids: Iterable<string>): void => writeValue(db, NAME, [...ids])

@@ -2,11 +2,11 @@ import { OPEN_POLICY } from '../contract/policy.ts'
 import type { ImportReport, Policy, Settings } from '../contract/settings.ts'
 import type { Database } from './database.ts'
 
-function readValue<Value>(db: Database, name: string): Value | null {
+export function readValue<Value>(db: Database, name: string): Value | null {
   return JSON.parse(db.get<{ value: string }>('select value from settings where name = ?', name)?.value ?? 'null')
 }
 
-function writeValue(db: Database, name: string, value: unknown): void {
+export function writeValue(db: Database, name: string, value: unknown): void {
   db.run('replace into settings (name, value) values (?, ?)', name, JSON.stringify(value))
 }
 
