@@ -32,7 +32,7 @@ export default {
   testRunnerHtml: testFramework => `<!doctype html>
     <html lang="en">
       <link rel="stylesheet" href="/.tools/dsh/theme.css" />
-      <link rel="stylesheet" href="/elements/gallery/gallery.css" />
+      <link rel="stylesheet" href="/elements/gallery/stage.css" />
       <script type="module" src="${testFramework}"></script>
     </html>`,
 }

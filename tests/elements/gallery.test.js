@@ -1,28 +1,46 @@
-import { expect, nextFrame } from '@open-wc/testing'
+import { expect } from '@open-wc/testing'
+import { emulateMedia } from '@web/test-runner-commands'
+import { auditView } from '../../elements/gallery/audit.ts'
 import { EXAMPLES } from '../../elements/gallery/examples.ts'
-import { setDarkTheme } from '../../elements/gallery/stage.ts'
+import { playExample, settle } from '../../elements/gallery/stage.ts'
+import { viewsOf } from '../../elements/gallery/views.ts'
+import { describeFailures } from '../../tokens/audit/findings.ts'
+import { addressOf } from '../../tokens/audit/flat-tree.ts'
+import { statesLostIn } from './forced-colours.js'
+import { animatedIn } from './motion.js'
 import { all, mount } from './support.js'
 
-for (const [tag, states] of Object.entries(EXAMPLES)) {
+const overflowingIn = stage =>
+  [stage, ...all(stage, 'section, article, .scroller, dialog')].filter(box => box.scrollWidth > box.clientWidth)
+
+async function faultsOf(view) {
+  // Our audit measures contrast in more states, and it is axe's slowest rule.
+  await expect(view.root).to.be.accessible({ ignoredRules: ['color-contrast'] })
+  return [
+    ...animatedIn(view.root).map(address => `reduced motion: ${address} animates`),
+    ...(await statesLostIn(view.root)).map(fault => `forced colours: ${fault}`),
+    ...describeFailures(auditView(view)),
+  ]
+}
+
+before(() => emulateMedia({ reducedMotion: 'reduce' }))
+after(() => emulateMedia({ reducedMotion: 'no-preference' }))
+
+for (const [tag, examples] of Object.entries(EXAMPLES)) {
   describe(tag, () => {
-    for (const [state, example] of Object.entries(states)) {
-      it(`${state}: passes axe in both themes and languages, and fits 320 px`, async () => {
+    for (const [name, example] of Object.entries(examples)) {
+      it(`${name}: is accessible, and fits 320 px in both languages`, async () => {
         const { stage, app } = await mount(example, { width: 320 })
-        await example.open?.(app)
-        for (const [isDark, language] of [
-          [false, 'en'],
-          [true, 'zh'],
-        ]) {
-          setDarkTheme(isDark)
+        await playExample(stage, example, app)
+        expect(all(stage, tag), 'the example shows its element').not.to.be.empty
+        const faults = []
+        for await (const view of viewsOf(stage)) faults.push(...(await faultsOf(view)))
+        for (const language of ['en', 'zh']) {
           app.language.set(language)
-          await nextFrame()
-          expect(all(stage, tag), 'the example shows its element').not.to.be.empty
-          await expect(stage).to.be.accessible()
-          const overflowing = [stage, ...all(stage, 'section, article, .scroller, dialog')].filter(
-            box => box.scrollWidth > box.clientWidth,
-          )
-          expect(overflowing.map(box => box.className || box.localName)).to.eql([])
+          await settle(stage)
+          faults.push(...overflowingIn(stage).map(box => `${language}: ${addressOf(box)} overflows`))
         }
+        expect([...new Set(faults)]).to.eql([])
       })
     }
   })
