@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit'
 import { property, query } from 'lit/decorators.js'
 import { DeckElement, sharedStyles } from './element.ts'
 import { iconButton } from './icons.ts'
-import { isImeKey } from './keyboard.ts'
+import { isImeKey, isPopupKey } from './keyboard.ts'
 
 /**
  * A modal dialog, centred on the window and open for as long as it is in the page.
@@ -10,7 +10,8 @@ import { isImeKey } from './keyboard.ts'
  * @slot - The body, which scrolls.
  * @slot footer - Buttons, which stay in view.
  * @fires open - Once it is showing, when the focus can be placed.
- * @fires dismiss - On Escape, the close button or a click on the backdrop.
+ * @fires dismiss - On Escape, the close button or a click on the backdrop, and when what holds it is hidden.
+ * @cssprop [--dialog-width=380px] - Its width, where the window allows.
  */
 export class Dialog extends DeckElement {
   static override styles = [
@@ -56,10 +57,15 @@ export class Dialog extends DeckElement {
     `,
   ]
 
+  /** The title, which also names the dialog. */
   @property() heading = ''
   @query('dialog') private dialog?: HTMLDialogElement
+  @query('button') private closeButton?: HTMLElement
+  @query('#end') private end?: HTMLElement
   /** DSH pauses its shortcuts only for a dialog that it can see. One of them would hide ours while it is modal. */
   readonly #marker = Object.assign(document.createElement('span'), { hidden: true, role: 'dialog', ariaModal: 'true' })
+  /** DSH hides the pane of a chat that is left. A modal dialog in it would go on blocking the page, unseen. */
+  readonly #hidingObserver = new ResizeObserver(() => this.dialog?.checkVisibility() || this.dialog?.close())
   #opener: Element | null = null
   #pressedBackdrop = false
 
@@ -73,12 +79,14 @@ export class Dialog extends DeckElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback()
     this.#marker.remove()
+    this.#hidingObserver.disconnect()
     if (this.#opener instanceof HTMLElement) this.#opener.focus({ preventScroll: true })
   }
 
   override firstUpdated(): void {
-    if (!this.isConnected) return
-    this.dialog?.showModal()
+    if (!this.isConnected || !this.dialog) return
+    this.dialog.showModal()
+    this.#hidingObserver.observe(this.dialog)
     this.dispatchEvent(new Event('open'))
   }
 
@@ -98,17 +106,25 @@ export class Dialog extends DeckElement {
           </div>
           <div class="body"><slot></slot></div>
           <slot name="footer"></slot>
+          <span id="end" tabindex="-1"></span>
+          <span tabindex="0" @focus=${() => this.closeButton?.focus()}></span>
         </div>
       </dialog>
     `
   }
 
   #onKeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape') return
+    if (event.key === 'Tab' && event.shiftKey) this.#wrapBackwards(event)
+    if (event.key !== 'Escape' || isPopupKey(event)) return
     // Escape is ours alone: DSH would also close its own layer, and an input method uses it to cancel.
     event.stopPropagation()
     event.preventDefault()
     if (!isImeKey(event)) this.#dismiss()
+  }
+
+  /** The browser would leave the dialog. Its own step back from the end finds the last control, in any shadow root. */
+  #wrapBackwards({ target }: Event): void {
+    if (target === this.closeButton || target === this.dialog) this.end?.focus({ preventScroll: true })
   }
 
   #dismiss(): void {

@@ -9,7 +9,7 @@ import { controls } from '../../styles/controls.ts'
 import { roles } from '../../tokens/roles.ts'
 import { type App, appContext } from '../state/app.ts'
 import type { ChatDeck } from '../state/deck.ts'
-import { keepShortcutsWorking } from './keyboard.ts'
+import { keepEscapeInPopups, keepShortcutsWorking } from './keyboard.ts'
 import { StoreReader } from './store-reader.ts'
 
 export const sharedStyles: CSSResultGroup = [roles, base, controls]
@@ -36,12 +36,14 @@ export class DeckElement extends LitElement {
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot()
     keepShortcutsWorking(root)
+    keepEscapeInPopups(root)
     return root
   }
 }
 
 /** An element that belongs to one chat. */
 export class ChatElement extends DeckElement {
+  /** The DSH session on screen. */
   @property() sessionId = ''
 
   protected get deck(): ChatDeck {

@@ -31,3 +31,18 @@ export function keepShortcutsWorking(root: EventTarget): void {
     Object.assign(event.composedPath()[0] ?? {}, { closest: closestAcrossRoots }),
   )
 }
+
+const OPEN_POPUP = ':popover-open:not([popover="manual"]), select:open'
+
+/** Whether a key was pressed in or beside an open menu or picker, which Escape would close. */
+export function isPopupKey(event: Event): boolean {
+  // `:is()` forgives a browser that does not know `:open`.
+  return event.composedPath().some(node => node instanceof ShadowRoot && node.querySelector(`:is(${OPEN_POPUP})`))
+}
+
+/** DSH cannot see a menu or picker in a shadow root, and would act on the Escape that closes it. */
+export function keepEscapeInPopups(root: EventTarget): void {
+  root.addEventListener('keydown', event => {
+    if ((event as KeyboardEvent).key === 'Escape' && isPopupKey(event)) event.stopPropagation()
+  })
+}
