@@ -1,40 +1,50 @@
-import { html, nothing, render, type TemplateResult } from 'lit'
+import { html, render, type TemplateResult } from 'lit'
 import { defineElements } from '../define.ts'
-import type { App } from '../state/app.ts'
+import { prose, renderApi } from './api-tables.ts'
+import { chosen, chosenExamples, withChoices } from './choices.ts'
 import type { Example } from './example.ts'
-import { EXAMPLES } from './examples.ts'
-import { mountExample, setDarkTheme } from './stage.ts'
+import { Figure } from './figure.ts'
+import { loadManifest } from './manifest.ts'
+import { renderIndex, renderSwitches } from './navigation.ts'
+import { setDarkTheme } from './stage.ts'
 
-const main = document.querySelector('main') as HTMLElement
-const switches = document.querySelector('form') as HTMLFormElement
-const apps: App[] = []
+const part = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement
+let figures: Figure[] = []
 
-function figure([state, example]: [string, Example]): TemplateResult {
-  const stage = document.createElement('div')
-  const app = mountExample(stage, example)
-  apps.push(app)
-  const opener = example.open ? html`<button @click=${() => example.open?.(app)}>Open</button>` : nothing
-  return html`<figure>
-    <figcaption>${state} ${opener}</figcaption>
-    ${stage}
-  </figure>`
+function renderFigure([name, example]: [string, Example]): TemplateResult {
+  const figure = new Figure(example)
+  figures.push(figure)
+  return figure.render(name)
 }
 
-function applySwitches(): void {
-  const choices = new FormData(switches)
-  setDarkTheme(choices.get('theme') === 'dark')
-  main.style.setProperty('--stage-width', `${String(choices.get('width'))}px`)
-  for (const app of apps) app.language.set(choices.get('language') === 'zh' ? 'zh' : 'en')
+function renderElement([tag, examples]: [string, Record<string, Example>]): TemplateResult {
+  const doc = docs.get(tag)
+  if (!doc) throw new Error(`The manifest has no ${tag}. If it is new, start the gallery again.`)
+  return html`<section class="element" aria-label=${tag}>
+    <h2 class="title">${tag} <code>${doc.path}</code></h2>
+    <p class="description">${prose(doc.description)}</p>
+    ${renderApi(doc)}
+    <div class="examples">${Object.entries(examples).map(renderFigure)}</div>
+  </section>`
+}
+
+function applyChoices(): void {
+  setDarkTheme(chosen('theme') === 'dark')
+  render(renderSwitches(), part('form'))
+  part('#other-page').setAttribute('href', withChoices('/tokens/audit/'))
+  for (const figure of figures) void figure.applyChoices()
+}
+
+function showChosenElements(): void {
+  figures = []
+  render(renderIndex(docs), part('nav'))
+  render(chosenExamples().map(renderElement), part('main'))
+  scrollTo(0, 0)
+  applyChoices()
 }
 
 defineElements()
-render(
-  Object.entries(EXAMPLES).map(
-    ([tag, states]) =>
-      html`<h2>${tag}</h2>
-        ${Object.entries(states).map(figure)}`,
-  ),
-  main,
-)
-switches.addEventListener('change', applySwitches)
-applySwitches()
+const docs = await loadManifest()
+showChosenElements()
+part('form').addEventListener('change', applyChoices)
+addEventListener('hashchange', showChosenElements)
