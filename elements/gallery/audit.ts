@@ -1,5 +1,5 @@
 import type { Finding } from '../../tokens/audit/findings.ts'
-import { flatElements } from '../../tokens/audit/flat-tree.ts'
+import { styleScopesOf } from '../../tokens/audit/flat-tree.ts'
 import { measurePairs } from '../../tokens/audit/pairs.ts'
 import { FORCED_STATES, forceState } from './forced-states.ts'
 import { setDarkTheme } from './stage.ts'
@@ -10,7 +10,7 @@ stillness.replaceSync(':host, *, ::before, ::after { transition: none !important
 
 /** Runs `measure` with nothing in `root` part of the way to another colour. */
 export function whileStill<Result>(root: Element, measure: () => Result): Result {
-  const scopes = new Set([document, ...flatElements(root).map(element => element.getRootNode() as ShadowRoot)])
+  const scopes = styleScopesOf(root)
   for (const scope of scopes) scope.adoptedStyleSheets.push(stillness)
   try {
     return measure()

@@ -1,5 +1,5 @@
 /** A script cannot hover, and can focus only one control. So each rule for those states also gets an attribute. */
-import { flatAncestry, flatElements } from '../../tokens/audit/flat-tree.ts'
+import { flatAncestry, flatElements, styleScopesOf } from '../../tokens/audit/flat-tree.ts'
 import { CONTROLS } from '../../tokens/audit/pairs.ts'
 
 const ATTRIBUTE = 'data-forced'
@@ -42,9 +42,8 @@ export function forceState(root: Element, state: ForcedState): void {
   const elements = flatElements(root)
   const controls = new Set(elements.filter(element => element.matches(CONTROLS)))
   const holders = new Set([...controls].flatMap(flatAncestry))
-  widenSheets(document)
+  styleScopesOf(root).forEach(widenSheets)
   for (const element of elements) {
-    if (element.shadowRoot) widenSheets(element.shadowRoot)
     const forced = controls.has(element) ? control : holders.has(element) ? holder : other
     if (forced) element.setAttribute(ATTRIBUTE, forced)
     else element.removeAttribute(ATTRIBUTE)

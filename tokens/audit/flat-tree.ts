@@ -20,6 +20,15 @@ export function flatAncestry(element: Element | null): Element[] {
   return element ? [element, ...flatAncestry(flatParent(element))] : []
 }
 
+/** The document and each shadow root whose styles reach `root` or something drawn inside it. */
+export function styleScopesOf(root: Element): Set<DocumentOrShadowRoot> {
+  const scopes = flatElements(root).flatMap(element => [
+    element.getRootNode() as ShadowRoot,
+    element.shadowRoot ?? document,
+  ])
+  return new Set(scopes)
+}
+
 /** A short address, such as `dshd-card button.outline`: the element whose styles to look in, then the part. */
 export function addressOf(element: Element): string {
   const root = element.getRootNode()
