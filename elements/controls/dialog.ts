@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit'
 import { property, query } from 'lit/decorators.js'
 import { DeckElement, sharedStyles } from './element.ts'
+import { focusedElement } from './focus.ts'
 import { iconButton } from './icons.ts'
 import { isImeKey, isPopupKey } from './keyboard.ts'
 
@@ -66,13 +67,12 @@ export class Dialog extends DeckElement {
   readonly #marker = Object.assign(document.createElement('span'), { hidden: true, role: 'dialog', ariaModal: 'true' })
   /** DSH hides the pane of a chat that is left. A modal dialog in it would go on blocking the page, unseen. */
   readonly #hidingObserver = new ResizeObserver(() => this.dialog?.checkVisibility() || this.dialog?.close())
-  #opener: Element | null = null
+  #opener?: HTMLElement
   #pressedBackdrop = false
 
   override connectedCallback(): void {
     super.connectedCallback()
-    this.#opener = document.activeElement
-    while (this.#opener?.shadowRoot?.activeElement) this.#opener = this.#opener.shadowRoot.activeElement
+    this.#opener = focusedElement()
     document.body.append(this.#marker)
   }
 
@@ -80,7 +80,7 @@ export class Dialog extends DeckElement {
     super.disconnectedCallback()
     this.#marker.remove()
     this.#hidingObserver.disconnect()
-    if (this.#opener instanceof HTMLElement) this.#opener.focus({ preventScroll: true })
+    this.#opener?.focus({ preventScroll: true })
   }
 
   override firstUpdated(): void {

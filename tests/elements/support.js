@@ -4,6 +4,8 @@ import { defineElements } from '../../elements/define.ts'
 import { sampleApi } from '../../elements/gallery/sample-app.ts'
 import { mountExample } from '../../elements/gallery/stage.ts'
 
+export { focusedElement as focused } from '../../elements/controls/focus.ts'
+
 defineElements()
 
 export const until = (condition, message) =>
@@ -25,12 +27,6 @@ export function named(root, name, selector = 'button, input, textarea, article')
   return all(root, selector).find(
     element => (element.ariaLabel ?? element.textContent.trim().replace(/\s+/g, ' ')) === name,
   )
-}
-
-export function focused() {
-  let element = document.activeElement
-  while (element.shadowRoot?.activeElement) element = element.shadowRoot.activeElement
-  return element
 }
 
 export function fill(field, value) {
