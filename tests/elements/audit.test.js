@@ -106,11 +106,15 @@ describe('the other checks on an example', () => {
     expect(await statesLostIn(await plant('[aria-selected="true"] { text-decoration: underline }', tab))).to.eql([])
   })
 
-  it('find a switch that forced colours blank', async () => {
-    const styles = `input { appearance: none } input::before { content: ''; background: var(--deck-text) }
-      input:checked::before { translate: 16px }`
-    const stage = await plant(styles, html`<input type="checkbox" checked />`)
-    expect((await statesLostIn(stage)).join()).to.include('looks the same when off')
+  it('find a switch whose thumb is blanked, or covers the native tick', async () => {
+    const faultsWith = async (appearance, thumb) => {
+      const styles = `input { appearance: ${appearance} } input::before { content: ''; background: ${thumb} }
+        input:checked::before { translate: 16px }`
+      return (await statesLostIn(await plant(styles, html`<input type="checkbox" checked />`))).join()
+    }
+    expect(await faultsWith('none', 'var(--deck-text)')).to.include('looks the same when off')
+    expect(await faultsWith('auto', 'var(--deck-text)')).to.include('looks the same when off')
+    expect(await faultsWith('none', 'CanvasText')).to.equal('')
   })
 
   it('find an outline that hides the focus ring', async () => {

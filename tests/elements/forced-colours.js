@@ -16,12 +16,16 @@ function lookOf(control) {
   return JSON.stringify(
     flatElements(control).map(element => {
       const style = getComputedStyle(element)
-      const boxes = generatedBoxes(element).filter(box => box.borderWidth !== '0px' || box.content !== '""')
+      const boxes = generatedBoxes(element)
+      const painted = ink => toHex(painter.paint(element, ink && resolveColour(ink)))
+      const isDrawn = box =>
+        box.borderWidth !== '0px' || box.content !== '""' || painted(box.backgroundColor) !== painted()
       return [
         shapeOf(style),
-        boxes.map(box => [shapeOf(box), box.content, box.translate]),
-        [resolveColour(style.color), undefined].map(ink => toHex(painter.paint(element, ink))),
-        style.appearance === 'auto' && element.checked,
+        boxes.filter(isDrawn).map(box => [shapeOf(box), box.content, box.translate]),
+        [painted(style.color), painted()],
+        // A generated box covers the browser's own tick.
+        style.appearance === 'auto' && boxes.length === 0 && element.checked,
       ]
     }),
   )
