@@ -46,7 +46,7 @@ test('the gallery describes every element, with tables from the manifest', async
   await expect(rowsOf(page, 'Slots')).toContainText(['(default)'])
   await expect(rowsOf(page, 'Parts')).toContainText(['trigger'])
   await page.getByRole('link', { name: 'dshd-card', exact: true }).click()
-  await expect(rowsOf(page, 'Events')).toHaveText([/decide\s*DecideEvent/])
+  await expect(rowsOf(page, 'Events')).toHaveText([/act\s*CardActionEvent/])
 })
 
 test('the switches act on the examples, and a reload keeps them', async ({ page, galleryUrl }) => {
