@@ -103,9 +103,9 @@ export const controls = css`
   }
 
   @media (forced-colors: active) {
+    /* Not an outline, which would take the focus ring's place. */
     button[aria-pressed='true'] {
-      outline: 2px solid Highlight;
-      outline-offset: -2px;
+      border: 2px solid Highlight !important;
     }
   }
 `

@@ -23,7 +23,6 @@ export const roles = css`
     --deck-accent-fill: var(--dsw-alias-state-business-tertiary);
     --deck-primary: var(--dsw-alias-button-primary-fill);
     --deck-primary-hover: var(--dsw-alias-button-primary-hover);
-    --deck-switch-thumb: var(--dsw-alias-switch-thumb);
     --deck-mask: var(--dsw-alias-bg-mask-1);
     /* A mid tone in both themes, so that a transparent logo shows whether it is black or white. */
     --deck-picture-plate: var(--dsw-alias-label-caption);

@@ -37,7 +37,12 @@ export class OutcomeElement extends ChatElement {
         background: var(--deck-primary);
         color: var(--deck-text-on-primary);
         overflow-wrap: anywhere;
-        animation: pass 3s forwards;
+        animation: pass 3s step-end forwards;
+      }
+      @media (prefers-reduced-motion: no-preference) {
+        .passing {
+          animation-timing-function: ease;
+        }
       }
       @keyframes pass {
         90% {

@@ -43,7 +43,7 @@ export const sectionStyles = css`
     width: 16px;
     height: 16px;
     border-radius: 50%;
-    background: var(--deck-switch-thumb);
+    background: var(--deck-text-quiet);
     content: '';
   }
   [role='switch']:checked {
@@ -55,7 +55,14 @@ export const sectionStyles = css`
   }
   @media (forced-colors: active) {
     [role='switch'] {
-      appearance: auto;
+      padding: 1px;
+      border: 1px solid;
+    }
+    [role='switch']::before {
+      background: CanvasText;
+    }
+    [role='switch']:checked::before {
+      background: Highlight;
     }
   }
 `
