@@ -12,6 +12,7 @@ export const roles = css`
     --deck-text-accent: color-mix(in srgb, var(--dsw-alias-link) 80%, var(--deck-text));
     --deck-text-error: color-mix(in srgb, var(--dsw-alias-state-error-primary) 65%, var(--deck-text));
     --deck-text-warn: color-mix(in srgb, var(--dsw-alias-state-warn-label) 65%, var(--deck-text));
+    --deck-text-added: color-mix(in srgb, var(--dsw-alias-file-diff-added-marker) 55%, var(--deck-text));
     --deck-text-on-primary: var(--dsw-alias-label-primary-foreground);
 
     --deck-page: var(--dsw-alias-bg-base);
@@ -21,6 +22,8 @@ export const roles = css`
     --deck-hover: var(--dsw-alias-interactive-bg-hover);
     --deck-pressed: var(--dsw-alias-interactive-bg-active);
     --deck-accent-fill: var(--dsw-alias-state-business-tertiary);
+    --deck-added-fill: var(--dsw-alias-file-diff-added-bg);
+    --deck-removed-fill: var(--dsw-alias-file-diff-deleted-bg);
     --deck-primary: var(--dsw-alias-button-primary-fill);
     --deck-primary-hover: var(--dsw-alias-button-primary-hover);
     --deck-mask: var(--dsw-alias-bg-mask-1);

@@ -59,6 +59,7 @@ export function mountTurnControls(dsh: Dsh, app: App, chat: DshChat): void {
   fillSlot(dsh, 'conversation.input.right', { id: ID }, ReportAnswering)
   mountOnPage(dsh, 'dshd-question-editor')
   mountOnPage(dsh, 'dshd-delete-dialog')
+  mountOnPage(dsh, 'dshd-compare-dialog')
   dsh.inject(['uiConversation'], ({ uiConversation }) => {
     chat.parts.imageUrl = (sessionId, attachment) => uiConversation.imageUrl(sessionId, attachment)
   })

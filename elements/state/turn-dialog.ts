@@ -2,6 +2,7 @@ import { atom } from 'nanostores'
 import { type Problem, problemOf } from '../../host/contract/problem.ts'
 import type { Question, TurnAction, TurnDetails } from '../../host/contract/versions.ts'
 import type { App } from './app.ts'
+import { TurnComparison } from './turn-comparison.ts'
 
 export interface Edit {
   text: string
@@ -18,11 +19,12 @@ export interface OpenDialog {
   questionIndex: number
 }
 
-/** The editor and the delete dialog, of which one at most is open in the page. */
+/** The editor, the delete dialog and the comparison, of which one at most is open in the page. */
 export class TurnDialog {
   readonly current = atom<OpenDialog | undefined>(undefined)
   readonly edit = atom<Edit>({ text: '', removedParts: [] })
   readonly problem = atom<Problem | undefined>(undefined)
+  readonly comparison = atom<TurnComparison | undefined>(undefined)
   readonly #app: App
   /** Edits that were closed without being sent or cancelled, by question. */
   readonly #unfinished = new Map<string, Edit>()
@@ -46,11 +48,18 @@ export class TurnDialog {
     }
   }
 
+  /** Compares two versions of a turn, given oldest first. */
+  compare(sessionId: string, turn: number, ids: [string, string]): void {
+    this.close()
+    this.comparison.set(new TurnComparison(this.#app, sessionId, turn, ids))
+  }
+
   /** Escape or the backdrop may have been a slip, so an edit is kept for the next time. */
   close(): void {
     const dialog = this.current.get()
     if (dialog?.kind === 'edit') this.#unfinished.set(keyOf(dialog), this.edit.get())
     this.current.set(undefined)
+    this.comparison.set(undefined)
   }
 
   cancel(): void {

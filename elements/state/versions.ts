@@ -1,4 +1,5 @@
-import { atom } from 'nanostores'
+import { atom, computed } from 'nanostores'
+import type { VersionSummary } from '../../host/contract/comparison.ts'
 import { type Problem, problemOf } from '../../host/contract/problem.ts'
 import type { TurnAction, VersionChange, VersionListing } from '../../host/contract/versions.ts'
 import type { App } from './app.ts'
@@ -7,7 +8,7 @@ import { trace } from './trace.ts'
 /** Where the user was when they asked for another version. It stays in view, and the control keeps the focus. */
 export interface Place {
   turn: number
-  control?: 'previous' | 'next'
+  control?: 'previous' | 'counter' | 'next'
 }
 
 export interface TurnFailure {
@@ -25,6 +26,10 @@ export class ChatVersions {
   readonly failure = atom<TurnFailure | undefined>(undefined)
   /** Whether a turn is running or queued. */
   readonly isAnswering = atom(false)
+  readonly isBusy = computed(
+    [this.isAnswering, this.listing],
+    (isAnswering, listing) => isAnswering || Boolean(listing?.isCompacting),
+  )
   /** The turn at which this page is making a version. */
   readonly makingAt = atom<number | undefined>(undefined)
   readonly focusWanted = atom<Place | undefined>(undefined)
@@ -66,6 +71,13 @@ export class ChatVersions {
     if (!listing || this.#latestLoad || turn <= Math.max(listing.lastTurn, this.#reloadedForTurn)) return
     this.#reloadedForTurn = turn
     void this.reload()
+  }
+
+  /** A turn's versions. Reading them can show that one is gone, which the counter then has to learn. */
+  async summaries(turn: number): Promise<VersionSummary[]> {
+    const summaries = await this.#app.api('turn/versions', { sessionId: this.#sessionId, turn })
+    if (summaries.length !== this.listing.get()?.forks.find(fork => fork.turn === turn)?.count) void this.reload()
+    return summaries
   }
 
   async flip(targetId: string, place: Place): Promise<void> {

@@ -29,10 +29,6 @@ export class TurnActions extends TurnElement {
       .flipper button {
         width: 22px;
       }
-      .counter {
-        padding: 0 2px;
-        font-variant-numeric: tabular-nums;
-      }
       dshd-menu {
         margin-inline-start: -4px;
       }
@@ -48,9 +44,10 @@ export class TurnActions extends TurnElement {
   override updated(): void {
     this.toggleAttribute('has-versions', this.fork !== undefined)
     const wanted = this.read(this.versions.focusWanted)
-    const arrows = this.renderRoot.querySelectorAll<HTMLElement>('.flipper button')
-    if (wanted?.turn !== this.turn || arrows.length === 0) return
-    arrows[wanted.control === 'previous' ? 0 : 1]?.focus({ preventScroll: true })
+    const [previous, counter, next] = this.renderRoot.querySelectorAll<HTMLElement>('.flipper > *')
+    if (wanted?.turn !== this.turn || !counter) return
+    const control = { previous, counter, next }[wanted.control ?? 'counter']
+    control?.focus({ preventScroll: true })
     this.versions.focusWanted.set(undefined)
   }
 
@@ -80,7 +77,9 @@ export class TurnActions extends TurnElement {
       )
     return html`
       <div class="flipper group" role="group" aria-label=${text.position(position, count)}>
-        ${arrow('previous', previousId)}<span class="counter quiet">${position}/${count}</span>${arrow('next', nextId)}
+        ${arrow('previous', previousId)}
+        <dshd-version-list .sessionId=${this.sessionId} .turn=${this.turn}></dshd-version-list>
+        ${arrow('next', nextId)}
       </div>
     `
   }

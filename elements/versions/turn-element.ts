@@ -26,7 +26,7 @@ export class TurnElement extends ChatElement {
   }
 
   protected get isLocked(): boolean {
-    return this.read(this.versions.isAnswering) || this.read(this.versions.makingAt) === this.turn
+    return this.read(this.versions.isBusy) || this.read(this.versions.makingAt) === this.turn
   }
 
   /** Why the controls are disabled, for their tooltips. */

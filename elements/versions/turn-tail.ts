@@ -30,7 +30,8 @@ export class TurnTail extends TurnElement {
       .controls {
         margin-inline-start: -6px;
       }
-      .undo {
+      .offer {
+        height: 24px;
         padding: 0 6px;
         color: var(--deck-text-accent);
       }
@@ -51,6 +52,7 @@ export class TurnTail extends TurnElement {
   override render(): TemplateResult | typeof nothing {
     const { listing, kind } = this
     const lines = [
+      this.#renderModelLine(),
       ...(listing && kind ? this.#notes(listing) : []).map(note => html`<p class="quiet">${note}</p>`),
       this.#renderFailure(),
       this.#renderOwnLine(),
@@ -58,15 +60,28 @@ export class TurnTail extends TurnElement {
     return lines.length > 0 ? html`<div class="lines">${lines}</div>` : nothing
   }
 
+  /** Comparing is offered on a new answer, which is when a user first wants it. The counter always leads to it. */
+  #renderModelLine(): TemplateResult | undefined {
+    const { fork, sessionId, turn } = this
+    if (!fork?.model) return undefined
+    const otherId = this.listing?.fresh?.turn === turn && fork.previousId
+    const compare = (): void => void (otherId && this.app.turnDialog.compare(sessionId, turn, [otherId, sessionId]))
+    return html`
+      <div class="row">
+        <p class="quiet">${this.text.versions.answeredBy(fork.model)}</p>
+        ${otherId ? html`<button class="offer" @click=${compare}>${this.text.comparison.title}</button>` : nothing}
+      </div>
+    `
+  }
+
   #notes({ fresh, lastTurn, otherRowsBusyWith }: VersionListing): string[] {
-    const { kind, turn, fork } = this
+    const { kind, turn } = this
     const text = this.text.versions
     const { turns = 0, files = null } = fresh?.turn === turn ? fresh.leftBehind : {}
     const leftBehind = [turns > 0 && text.turnsLeft(turns), files && text.filesKept(files)]
     const rowReason = (['unread', 'schedule'] as const).find(reason => otherRowsBusyWith.includes(reason))
     const [overlapping] = turn === lastTurn ? (this.read(this.app.settings).value?.overlapping ?? []) : []
     return [
-      fork?.model && text.answeredBy(fork.model),
       leftBehind.filter(Boolean).join(' '),
       (kind === 'goal' || kind === 'empty') && text.why[kind],
       turn === lastTurn && otherRowsBusyWith.length > 0 && text.rowKept[rowReason ?? 'work'],
@@ -95,13 +110,13 @@ export class TurnTail extends TurnElement {
     const { kind, turn, listing } = this
     if (!this.withActions || !kind || kind === 'placeholder') return undefined
     const text = this.text.versions
-    const label = kind === 'deleted' || kind === 'unanswered' ? text[kind] : undefined
-    const undoId = listing?.fresh?.turn === turn && !this.read(this.versions.isAnswering) && listing.fresh.undoId
+    const label = kind === 'deleted' || kind === 'unanswered' ? text.outcomes[kind] : undefined
+    const undoId = listing?.fresh?.turn === turn && !this.isLocked && listing.fresh.undoId
     const undo = (): void => void (undoId && this.versions.flip(undoId, { turn, control: 'next' }))
     return html`
       <div class="row ${label ? '' : 'controls'}">
         ${label ? html`<span class="quiet">${label}</span>` : nothing}
-        ${undoId ? html`<button class="undo" @click=${undo}>${text.undo}</button>` : nothing}
+        ${undoId ? html`<button class="offer" @click=${undo}>${text.undo}</button>` : nothing}
         <dshd-turn-actions .sessionId=${this.sessionId} .turn=${turn}></dshd-turn-actions>
       </div>
     `

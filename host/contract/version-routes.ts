@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { Comparison, VersionSummary } from './comparison.ts'
 import { Id, InChat } from './model.ts'
 import { ModelChoice, TurnAction, TurnDetails, TurnNumber, VersionChange, VersionListing } from './versions.ts'
 
@@ -11,5 +12,7 @@ export const VERSION_ROUTES = {
   'version/make': { input: InTurn.extend({ requestId: Id, action: TurnAction }), output: VersionChange },
   'version/import': { input: z.object({ groups: z.array(z.array(Id)), viewedIds: z.array(Id) }), output: z.number() },
   'turn/load': { input: InTurn, output: TurnDetails },
+  'turn/versions': { input: InTurn, output: z.array(VersionSummary) },
+  'turn/compare': { input: InTurn.extend({ comparedIds: z.tuple([Id, Id]) }), output: Comparison },
   'models/load': { input: InChat, output: z.array(ModelChoice) },
 } as const

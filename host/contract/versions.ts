@@ -33,6 +33,7 @@ export const VersionListing = z.object({
   shownId: Id,
   /** The last turn that has ended. */
   lastTurn: z.number(),
+  isCompacting: z.boolean(),
   /** By turn number; a turn that is absent is `asked`. */
   kinds: z.record(z.string(), TurnKind),
   forks: z.array(Fork.extend({ model: z.string().nullable(), startSeq: z.number() })),

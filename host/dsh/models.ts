@@ -1,23 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { DeckError } from '../contract/problem.ts'
-import { is } from '../versions/log.ts'
 import type { Models } from '../versions/sessions.ts'
 import { service } from './port.ts'
-import { observe } from './sessions.ts'
 
 export function modelsOf(ctx: Context): Models {
   return {
-    currentOf: sessionId =>
-      observe(ctx, sessionId, 'all', ({ events, projections }) => {
-        const next = projections.values.modelSelection.next ?? service(ctx, 'agentDefaultModel').currentSelection()
-        const header = events.findLast(event => is(event, 'request/header'))?.data.header
-        // An effort that the provider filled in is not the user's choice.
-        const isFilledIn =
-          header?.adapterDefaults?.reasoningEffort &&
-          header.config.model === next.model &&
-          header.config.reasoningEffort === next.reasoningEffort
-        return isFilledIn ? { provider: next.provider, model: next.model } : next
-      }),
     async describe({ provider, model }) {
       const llm = service(ctx, 'llm')
       try {

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
-import { DeckError, messageOf } from '../contract/problem.ts'
-import type { Log } from '../versions/log.ts'
-import type { NewSession, Sessions, StoredSession } from '../versions/sessions.ts'
+import { DeckError, messageOf, problemOf } from '../contract/problem.ts'
+import { is, type Log, type Message } from '../versions/log.ts'
+import type { NewSession, Sessions, SessionSetup, StoredSession } from '../versions/sessions.ts'
 import { isCompacting } from '../versions/turns.ts'
 import { agentOf } from './chats.ts'
 import { type Agent, type Observation, optionalService, service } from './port.ts'
 
 /** Reads a session without waking it. Projections are slow to make for one that is not in memory. */
-export async function observe<Result>(
+async function observe<Result>(
   ctx: Context,
   id: string,
   projectionMode: 'all' | 'none',
@@ -36,13 +36,21 @@ function toStoredSession({ events, header, inheritedEventCount }: Observation): 
   }
 }
 
-async function fork(ctx: Context, { id, sourceId, seed, events, model }: NewSession): Promise<Agent> {
+function toSetup(ctx: Context, { events, header: { cwd }, projections: { values } }: Observation): SessionSetup {
+  const next = values.modelSelection.next ?? service(ctx, 'agentDefaultModel').currentSelection()
+  const request = events.findLast(event => is(event, 'request/header'))?.data.header
+  // An effort that the provider filled in is not the user's choice.
+  const isFilledIn =
+    request?.adapterDefaults?.reasoningEffort &&
+    request.config.model === next.model &&
+    request.config.reasoningEffort === next.reasoningEffort
+  const model = isFilledIn ? { provider: next.provider, model: next.model } : next
+  return { cwd, presetId: values.agentPreset ?? undefined, model }
+}
+
+async function fork(ctx: Context, { id, sourceId, seed, events, cwd, presetId, model }: NewSession): Promise<Agent> {
   const presets = service(ctx, 'agentPresets')
-  const { cwd, presetId } = await observe(ctx, sourceId, 'all', seen => ({
-    cwd: seen.header.cwd,
-    presetId: seen.projections.values.agentPreset,
-  }))
-  const { id: agentPreset } = await presets.resolve(presetId ?? undefined)
+  const { id: agentPreset } = await presets.resolve(presetId)
   const workspace = service(ctx, 'workspaceRegistry')
     .list()
     .find(({ sessionIds }) => sessionIds.includes(sourceId))
@@ -72,29 +80,12 @@ async function fork(ctx: Context, { id, sourceId, seed, events, model }: NewSess
   return agent
 }
 
-/** DSH accepts seeds that it later refuses to load, and such a session would work only until the next restart. */
-async function readBack(ctx: Context, id: string): Promise<void> {
-  const stored = await service(ctx, 'sessionPersistence').open(id, 'read')
-  await stored.read().finally(() => stored.close())
-}
-
-async function create(ctx: Context, spec: NewSession): Promise<void> {
-  let agent: Agent | undefined
-  try {
-    agent = await fork(ctx, spec)
-    const prompts = spec.prompts.map(message => ({ ...message, id: randomUUID() }))
-    const last = prompts.pop()
-    // Injected messages wait for the turn that the last one starts, so that all go in one request.
-    for (const prompt of prompts) agent.inject(prompt)
-    if (last) agent.followup(last)
-    await service(ctx, 'sessions').flush(agent.session)
-    // With a question on its way to the model, reading back would hold that up. It then waits for `confirm`.
-    if (!last) await readBack(ctx, spec.id)
-  } catch (error) {
-    // DSH cannot delete a session. This one is ours and broken, so its turn may be stopped.
-    if (agent) await service(ctx, 'workspaceRegistry').archiveSession(spec.id, { stopActivity: true })
-    throw new DeckError('version-not-made', messageOf(error))
-  }
+function ask(agent: Agent, prompts: Message[]): void {
+  const messages = prompts.map(message => ({ ...message, id: randomUUID() }))
+  const last = messages.pop()
+  // Injected messages wait for the turn that the last one starts, so that all go in one request.
+  for (const message of messages) agent.inject(message)
+  if (last) agent.followup(last)
 }
 
 export function sessionsOf(ctx: Context): Sessions {
@@ -109,17 +100,52 @@ export function sessionsOf(ctx: Context): Sessions {
         .stat(id)
         .catch(() => undefined),
     )
+
+  async function read(id: string): Promise<StoredSession> {
+    try {
+      const stored = await observe(ctx, id, 'none', toStoredSession)
+      unreadableIds.delete(id)
+      return stored
+    } catch (error) {
+      unreadableIds.add(id)
+      throw error
+    }
+  }
+
+  /** DSH accepts seeds that it later refuses to load, and such a session would work only until the next restart. */
+  async function confirm(id: string): Promise<void> {
+    if (!unconfirmedIds.has(id)) return
+    try {
+      const stored = await service(ctx, 'sessionPersistence').open(id, 'read')
+      await stored.read().finally(() => stored.close())
+    } catch (error) {
+      throw new DeckError('version-unreadable', messageOf(error))
+    }
+    unconfirmedIds.delete(id)
+  }
+
+  async function create(spec: NewSession): Promise<void> {
+    let agent: Agent | undefined
+    try {
+      agent = await fork(ctx, spec)
+      unconfirmedIds.add(spec.id)
+      ask(agent, spec.prompts)
+      await service(ctx, 'sessions').flush(agent.session)
+      // Reading back would hold up a question on its way to the model, so then it waits until a row is to be hidden.
+      if (spec.prompts.length === 0) await confirm(spec.id)
+    } catch (error) {
+      // DSH cannot delete a session. This one is ours and broken, so its turn may be stopped.
+      if (agent) await service(ctx, 'workspaceRegistry').archiveSession(spec.id, { stopActivity: true })
+      throw new DeckError('version-not-made', problemOf(error).detail)
+    }
+  }
+
   return {
-    async read(id) {
-      try {
-        const stored = await observe(ctx, id, 'none', toStoredSession)
-        unreadableIds.delete(id)
-        return stored
-      } catch (error) {
-        unreadableIds.add(id)
-        throw error
-      }
-    },
+    read,
+    create,
+    confirm,
+    logOf: async id => liveLog(id) ?? (await read(id).catch(() => undefined))?.log,
+    setupOf: id => observe(ctx, id, 'all', seen => toSetup(ctx, seen)),
     liveLog,
     exists: async id => liveAgent(id) !== undefined || (!unreadableIds.has(id) && (await isStored(id))),
     isBusy(id) {
@@ -133,17 +159,6 @@ export function sessionsOf(ctx: Context): Sessions {
       const { session } = await agentOf(ctx, id)
       for (const { type, data } of eventsFor(session.snapshotEvents())) session.append(type, data)
       await service(ctx, 'sessions').flush(session)
-    },
-    async create(spec) {
-      await create(ctx, spec)
-      if (spec.prompts.length > 0) unconfirmedIds.add(spec.id)
-    },
-    async confirm(id) {
-      if (!unconfirmedIds.has(id)) return
-      await readBack(ctx, id).catch((error: unknown) => {
-        throw new DeckError('version-unreadable', messageOf(error))
-      })
-      unconfirmedIds.delete(id)
     },
     changedFiles: (id, seq) =>
       optionalService(ctx, 'workspaceChanges')

@@ -3,7 +3,7 @@ import { problemOf } from '../contract/problem.ts'
 import type { Sidecar } from '../sidecar.ts'
 import { isSharedSetting } from '../versions/shared-settings.ts'
 
-/** What versions do without a page: keep permissions in step, and hide rows whose work has ended. */
+/** What versions do without a page: keep permissions in step, report compaction, and hide rows whose work has ended. */
 export function watchVersions(ctx: Context, sidecar: Sidecar): void {
   ctx.on(
     'agent/pre-step',
@@ -30,8 +30,9 @@ export function watchVersions(ctx: Context, sidecar: Sidecar): void {
   const retryHiding = (): void => later(() => sidecar.openParts?.versions.retryHiding())
   ctx.on('agent/status', ({ status }) => status === 'idle' && retryHiding())
   ctx.on('agent/disposed', retryHiding)
-  ctx.on(
-    'session/event',
-    ({ id }, event) => isSharedSetting(event) && later(() => sidecar.openParts?.versions.noteSettings(id)),
-  )
+  ctx.on('session/event', ({ id }, event) => {
+    if (isSharedSetting(event)) later(() => sidecar.openParts?.versions.noteSettings(id))
+    if (['compaction/start', 'compaction/end'].includes(event.type))
+      later(() => sidecar.openParts?.versions.noteCompaction(id))
+  })
 }

@@ -13,6 +13,8 @@ export function versionHandlers(sidecar: Sidecar, chats: Chats): Handlers<keyof 
     'version/make': input => sidecar.parts.versions.act(input),
     'version/import': input => importVersions(sidecar.parts.deck, chats, input),
     'turn/load': input => sidecar.parts.versions.details(input),
-    'models/load': ({ sessionId }) => listModels(chats.models, sessionId),
+    'turn/versions': input => sidecar.parts.versions.summaries(input),
+    'turn/compare': input => sidecar.parts.versions.compare(input),
+    'models/load': ({ sessionId }) => listModels(chats, sessionId),
   }
 }

@@ -12,6 +12,8 @@ export interface Origin {
 
 export interface Version extends TreeNode {
   conversationId: string
+  /** 0 for the first version. */
+  createdAt: number
   origin: Origin | null
   /** Null for a version that has only been imported, or was never anything but the first. */
   shownAt: number | null
@@ -24,6 +26,7 @@ function selectVersions(db: Database, condition: string, ...values: string[]): V
   return db
     .all<Omit<Version, 'origin' | 'hidingAfter'> & { origin: string | null; hidingAfter: string | null }>(
       `select session_id as sessionId, conversation_id as conversationId, source_id as sourceId, turn,
+              created_at as createdAt,
               shown_order as shownOrder, shown_at as shownAt, left_at as leftAt, origin, hiding_after as hidingAfter
        from versions where ${condition} order by created_at, rowid`,
       ...values,

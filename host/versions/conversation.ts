@@ -7,6 +7,7 @@ import { listVersion } from './listing.ts'
 import type { Log } from './log.ts'
 import type { Chats } from './sessions.ts'
 import { currentSettings, settingsMissingFrom, type SharedSettings } from './shared-settings.ts'
+import { lastShownFirst } from './tree.ts'
 
 /** One chat with all its versions: which is shown, the settings that they share, and their sidebar rows. */
 export class Conversation {
@@ -24,37 +25,38 @@ export class Conversation {
     return versionsOf(this.#deck.db, this.id)
   }
 
-  /** The version last shown, of those that can still be read. */
-  async #shown(): Promise<{ sessionId: string; log: Log }> {
-    for (const { sessionId } of this.versions.toSorted((a, b) => b.shownOrder - a.shownOrder)) {
-      const log = await this.logOf(sessionId)
-      if (log) return { sessionId, log }
-    }
-    return { sessionId: this.id, log: (await this.logOf(this.id)) ?? [] }
-  }
-
+  /** The version last shown, of those that are not gone. */
   async shownId(): Promise<string> {
-    return (await this.#shown()).sessionId
+    for (const { sessionId } of lastShownFirst(this.versions)) {
+      if (await this.#chats.sessions.exists(sessionId)) return sessionId
+    }
+    return this.id
   }
 
-  /** Undefined for a version that is gone or damaged. */
-  async logOf(sessionId: string): Promise<Log | undefined> {
-    const { sessions } = this.#chats
-    return sessions.liveLog(sessionId) ?? (await sessions.read(sessionId).catch(() => undefined))?.log
+  /** Refuses a version that is gone, and a session of another conversation. */
+  async requireLog(sessionId: string): Promise<Log> {
+    const log =
+      this.versions.some(version => version.sessionId === sessionId) && (await this.#chats.sessions.logOf(sessionId))
+    if (!log) throw new DeckError('version-gone')
+    return log
   }
 
   async listing(sessionId: string): Promise<VersionListing> {
-    const shownId = await this.shownId()
-    return { conversationId: this.id, shownId, ...(await listVersion(this.#chats, this.versions, sessionId)) }
+    const listed = await listVersion(this.#chats, this.versions, sessionId)
+    return { conversationId: this.id, shownId: await this.shownId(), ...listed }
   }
 
-  /** The current shared settings, from what is remembered, the versions in memory and `moreLogs`. */
+  /**
+   * The current shared settings, from what is remembered, the versions in memory and `moreLogs`. The logs count too,
+   * because nothing is remembered while the plugin is off.
+   */
   async settings(...moreLogs: Log[]): Promise<SharedSettings> {
     const { db } = this.#deck
-    const shown = await this.#shown()
-    const liveLogs = this.versions.map(version => this.#chats.sessions.liveLog(version.sessionId) ?? [])
+    const { sessions } = this.#chats
+    const shownLog = (await sessions.logOf(await this.shownId())) ?? []
+    const liveLogs = this.versions.map(version => sessions.liveLog(version.sessionId) ?? [])
     const remembered = rememberedSettings(db, this.id)
-    const settings = currentSettings(shown.log, [...liveLogs, ...moreLogs], remembered)
+    const settings = currentSettings(shownLog, [...liveLogs, ...moreLogs], remembered)
     rememberSettings(
       db,
       this.id,
@@ -92,30 +94,35 @@ export class Conversation {
       if (hidesLeftRow) markLeft(db, leftId)
       markShown(db, sessionId, Date.now())
     })
-    return this.#announce(sessionId)
+    return this.announce(sessionId)
   }
 
   /** Archives the versions that were left. One with work going on keeps its row, and the shown version says so. */
   async hideRows(): Promise<void> {
-    await this.#chats.sessions.confirm(await this.shownId())
+    const { sessions } = this.#chats
+    const shownId = await this.shownId()
+    await sessions.confirm(shownId)
+    const left = this.versions.filter(version => version.hidingAfter && version.sessionId !== shownId)
+    // Unless the shown version can be read, the rows of the others are the only way into the conversation.
+    if (left.length === 0 || !(await sessions.logOf(shownId))) return
     let hasNews = false
-    for (const { sessionId, hidingAfter, leftAt } of this.versions) {
-      if (!hidingAfter) continue
+    for (const { sessionId, hidingAfter, leftAt } of left) {
       const work = await this.#hide(sessionId, leftAt ?? 0)
       setHidingAfter(this.#deck.db, sessionId, work.length > 0 ? work : null)
-      hasNews ||= work.join() !== hidingAfter.join()
+      hasNews ||= work.join() !== hidingAfter?.join()
     }
-    if (hasNews) await this.#announce(await this.shownId())
+    if (hasNews) await this.announce(shownId)
   }
 
   async #hide(sessionId: string, leftAt: number): Promise<string[]> {
-    const log = await this.logOf(sessionId)
+    const log = await this.#chats.sessions.logOf(sessionId)
     // A reminder or a job has spoken there since. Archiving it now would hide that from the user.
     if (log?.some(event => event.type === 'turn/start' && event.time > leftAt)) return ['unread']
     return log ? this.#chats.sidebar.archive(sessionId) : []
   }
 
-  async #announce(sessionId: string): Promise<VersionChange> {
+  /** Tells every page that this version is the shown one, and how it stands now. */
+  async announce(sessionId: string): Promise<VersionChange> {
     return this.#deck.changes.publish({ type: 'version', listing: await this.listing(sessionId) })
   }
 }

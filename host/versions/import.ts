@@ -58,7 +58,7 @@ export async function importVersions(
   for (const id of new Set(imported.map(version => conversationOf(db, version.sessionId)))) {
     const conversation = new Conversation(deck, chats, id)
     for (const { sessionId } of conversation.versions)
-      await conversation.settings((await conversation.logOf(sessionId)) ?? [])
+      await conversation.settings((await sessions.logOf(sessionId)) ?? [])
   }
   return imported.length
 }

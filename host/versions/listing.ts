@@ -1,17 +1,9 @@
 import type { VersionListing } from '../contract/versions.ts'
 import type { Version } from '../store/versions.ts'
-import type { Chats, Models } from './sessions.ts'
+import { modelName } from './model-choice.ts'
+import type { Chats } from './sessions.ts'
 import { forksOf } from './tree.ts'
-import { type Turn, turnsOf } from './turns.ts'
-
-async function modelName(models: Models, { model }: Turn): Promise<string | null> {
-  return model
-    ? models.describe(model).then(
-        ({ name }) => name,
-        () => model.model,
-      )
-    : null
-}
+import { isCompacting, turnsOf } from './turns.ts'
 
 export async function listVersion(
   { sessions, models }: Chats,
@@ -27,13 +19,14 @@ export async function listVersion(
 
   const forks = forksOf(versions, sessionId, goneIds).map(async fork => {
     const turn = turns.find(turn => turn.number === fork.turn)
-    return { ...fork, model: turn ? await modelName(models, turn) : null, startSeq: turn?.startSeq ?? log.length }
+    return { ...fork, model: await modelName(models, turn?.model), startSeq: turn?.startSeq ?? log.length }
   })
   const { origin, turn = 0, sourceId } = versions.find(version => version.sessionId === sessionId) ?? {}
   const undoId = origin?.isDeletion && sourceId && !goneIds.has(sourceId) ? sourceId : null
   return {
     sessionId,
     lastTurn,
+    isCompacting: isCompacting(sessions.liveLog(sessionId) ?? []),
     kinds: Object.fromEntries(turns.filter(turn => turn.kind !== 'asked').map(turn => [turn.number, turn.kind])),
     forks: await Promise.all(forks),
     fresh: origin && lastTurn <= origin.lastTurn ? { turn, leftBehind: origin.leftBehind, undoId } : null,

@@ -31,6 +31,7 @@ export type NewEvent = Pick<LogEvent, 'type' | 'data'>
 
 interface EventData {
   'agent/inbox/spliced': { inserted: Message[] }
+  'assistant/message': { message: Pick<Message, 'content'> }
   'command/done': { commandId: string }
   'command/run': { commandId: string; name: string }
   'image/offload': { targets: { seq: number }[] }
@@ -48,6 +49,20 @@ export function is<Type extends keyof EventData>(
   type: Type,
 ): event is LogEvent<EventData[Type]> & { type: Type } {
   return event.type === type
+}
+
+export function textOf({ content }: Pick<Message, 'content'>): string {
+  return content.flatMap(block => (block.type === 'text' ? block.text : [])).join('\n')
+}
+
+/** DSH hands out the same frozen array until a session changes, so an idle version is scanned only once. */
+export function oncePerLog<Result extends object>(scan: (log: Log) => Result): (log: Log) => Result {
+  const results = new WeakMap<Log, Result>()
+  return log => {
+    const result = results.get(log) ?? scan(log)
+    results.set(log, result)
+    return result
+  }
 }
 
 /** A message that the user wrote, as opposed to context that DSH added or a summary. */

@@ -1,13 +1,19 @@
 import { DeckError } from '../contract/problem.ts'
-import type { ModelChoice, TurnAction } from '../contract/versions.ts'
+import type { ModelChoice, ModelRef, TurnAction } from '../contract/versions.ts'
 import { is, type Message, type ModelSelection } from './log.ts'
 import type { Plan } from './plan.ts'
-import type { Models } from './sessions.ts'
+import type { Chats, Models } from './sessions.ts'
 
 const hasImage = (message: Message): boolean => message.content.some(block => block.type === 'image')
 
-export async function listModels(models: Models, sessionId: string): Promise<ModelChoice[]> {
-  const [current, all] = await Promise.all([models.currentOf(sessionId), models.list()])
+/** A model whose provider is gone goes by its id. */
+export async function modelName(models: Models, model: ModelRef | undefined): Promise<string | null> {
+  if (!model) return null
+  return (await models.describe(model).catch(() => undefined))?.name ?? model.model
+}
+
+export async function listModels({ sessions, models }: Chats, sessionId: string): Promise<ModelChoice[]> {
+  const [{ model: current }, all] = await Promise.all([sessions.setupOf(sessionId), models.list()])
   return all.map(choice => ({
     ...choice,
     isCurrent: choice.provider === current.provider && choice.model === current.model,
@@ -17,11 +23,10 @@ export async function listModels(models: Models, sessionId: string): Promise<Mod
 /** The chat's own model, or the one that the action names, at the chat's effort if that model has it. */
 export async function chooseModel(
   models: Models,
-  sessionId: string,
+  current: ModelSelection,
   action: TurnAction,
   plan: Plan,
 ): Promise<ModelSelection> {
-  const current = await models.currentOf(sessionId)
   if (action.kind !== 'regenerate' && action.kind !== 'edit') return current
   const other = action.kind === 'regenerate' ? action.model : undefined
   const { name, seesImages, efforts } = await models.describe(other ?? current)

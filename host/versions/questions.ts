@@ -1,7 +1,7 @@
 import { findCitation } from '../contract/citation-text.ts'
 import { DeckError } from '../contract/problem.ts'
 import type { Question, QuestionPart } from '../contract/versions.ts'
-import type { Block, Message } from './log.ts'
+import { type Block, type Message, textOf } from './log.ts'
 
 interface PlacedCitation {
   text: string
@@ -14,7 +14,7 @@ function takeApart({ content }: Message): {
   citations: PlacedCitation[]
   attachments: Exclude<Block, { type: 'text' }>[]
 } {
-  let text = content.flatMap(block => (block.type === 'text' ? block.text : [])).join('\n')
+  let text = textOf({ content })
   const citations: PlacedCitation[] = []
   for (let found = findCitation(text); found; found = findCitation(text, found.start)) {
     // The space that DSH puts after a chip goes with it.

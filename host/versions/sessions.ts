@@ -10,24 +10,35 @@ export interface StoredSession {
   isSubagent: boolean
 }
 
-export interface NewSession {
+/** What a session runs with. */
+export interface SessionSetup {
+  cwd: string | undefined
+  presetId: string | undefined
+  /** The model that its next message would go to. */
+  model: ModelSelection
+}
+
+export interface NewSession extends SessionSetup {
   id: string
   sourceId: string
   seed: Log
   /** Appended before anything can see or run the session. */
   events: NewEvent[]
-  model: ModelSelection
   /** Sent as one turn. */
   prompts: Message[]
 }
 
 /** What versions need of DSH's sessions. */
 export interface Sessions {
-  /** Rejects if the session is gone or unreadable. */
+  /** Rejects if the session is gone: deleted, or too damaged to read. */
   read(id: string): Promise<StoredSession>
+  /** Undefined if the session is gone. */
+  logOf(id: string): Promise<Log | undefined>
   /** The log of a session that is in memory. */
   liveLog(id: string): Log | undefined
+  /** Whether it is not gone. This reads no log, so damage counts once a read has met it. */
   exists(id: string): Promise<boolean>
+  setupOf(id: string): Promise<SessionSetup>
   /** Whether a turn is running or queued, or the chat is being compacted. */
   isBusy(id: string): boolean
   append(id: string, eventsFor: (log: Log) => NewEvent[]): Promise<void>
@@ -40,8 +51,6 @@ export interface Sessions {
 }
 
 export interface Models {
-  /** The model that a session's next message would go to. */
-  currentOf(sessionId: string): Promise<ModelSelection>
   /** Rejects if the model's provider is gone. */
   describe(model: ModelRef): Promise<{ name: string; seesImages: boolean; efforts: string[] }>
   list(): Promise<Omit<ModelChoice, 'isCurrent'>[]>

@@ -1,6 +1,6 @@
 /** Title, plan mode and permissions belong to the conversation, but DSH keeps them in each session's log. */
 import { isDeepStrictEqual } from 'node:util'
-import { is, type Log, type LogEvent, type NewEvent } from './log.ts'
+import { is, type Log, type LogEvent, type NewEvent, oncePerLog } from './log.ts'
 import { userTitle } from './seeds.ts'
 
 const SHARED = ['permission/preset', 'sandbox/mode', 'approval/policy', 'plan/mode', 'session/title']
@@ -14,7 +14,7 @@ export type SharedSettings = Map<string, SharedSetting>
 
 const valueOf = (event: LogEvent): unknown => (is(event, 'session/title') ? userTitle(event.data.title) : event.data)
 
-const historyOf = (log: Log): Map<string, LogEvent[]> => Map.groupBy(log.filter(isSharedSetting), event => event.type)
+const historyOf = oncePerLog(log => Map.groupBy(log.filter(isSharedSetting), event => event.type))
 
 /** Each setting as it was last changed, in whichever version. */
 export function currentSettings(shown: Log, others: Log[], remembered?: SharedSettings): SharedSettings {

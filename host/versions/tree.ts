@@ -9,41 +9,50 @@ export interface TreeNode {
   shownOrder: number
 }
 
-export function lastShown<Node extends TreeNode>(versions: Node[]): Node | undefined {
-  return versions.toSorted((a, b) => a.shownOrder - b.shownOrder).at(-1)
+/** The versions that have the same copy of a turn. */
+export interface Branch<Node> {
+  /** The version in which that copy was first made. */
+  owner: Node
+  /** The one to open comes first: the version asked about, or else the one last shown. */
+  members: Node[]
 }
 
-/**
- * The turns of one version at which others part from it. `versions` is the whole conversation, oldest first.
- * Versions in `goneIds` are not offered, but still hold the tree together.
- */
-export function forksOf(versions: TreeNode[], sessionId: string, goneIds: ReadonlySet<string>): Fork[] {
+export const lastShownFirst = <Node extends TreeNode>(versions: Node[]): Node[] =>
+  versions.toSorted((a, b) => b.shownOrder - a.shownOrder)
+
+/** The branches that part at one turn of a version, its own included. `versions` is the whole conversation, oldest first. */
+export function branchesAt<Node extends TreeNode>(versions: Node[], sessionId: string, turn: number): Branch<Node>[] {
   const byId = new Map(versions.map(version => [version.sessionId, version]))
   const self = byId.get(sessionId)
   if (!self) return []
 
-  /** The version in which this version's copy of `turn` was first made. */
-  function ownerOf(version: TreeNode, turn: number): TreeNode {
+  function ownerOf(version: Node, turn: number): Node {
     const source = byId.get(version.sourceId ?? '')
     return source && version.turn > turn ? ownerOf(source, turn) : version
   }
 
-  const present = versions.filter(version => !goneIds.has(version.sessionId))
+  const alike = [...new Set([self, ...lastShownFirst(versions)])].filter(
+    version => ownerOf(version, turn - 1) === ownerOf(self, turn - 1),
+  )
+  const byOwner = Map.groupBy(alike, version => ownerOf(version, turn))
+  return versions.filter(owner => byOwner.has(owner)).map(owner => ({ owner, members: byOwner.get(owner) ?? [] }))
+}
+
+/** The turns of one version at which others part from it. Those in `goneIds` are not offered, but hold the tree together. */
+export function forksOf(versions: TreeNode[], sessionId: string, goneIds: ReadonlySet<string>): Fork[] {
   const turns = [...new Set(versions.map(version => version.turn))].filter(turn => turn > 0).sort((a, b) => a - b)
   return turns.flatMap(turn => {
-    const alike = present.filter(version => ownerOf(version, turn - 1) === ownerOf(self, turn - 1))
-    const byBranch = Map.groupBy(alike, version => ownerOf(version, turn))
-    const branches = versions.filter(version => byBranch.has(version))
-    if (branches.length < 2) return []
-    const index = branches.indexOf(ownerOf(self, turn))
-    const entryTo = (branch: TreeNode | undefined): string | null =>
-      (branch && lastShown(byBranch.get(branch) ?? [])?.sessionId) ?? null
+    const ids = branchesAt(versions, sessionId, turn).flatMap(
+      ({ members }) => members.find(member => !goneIds.has(member.sessionId))?.sessionId ?? [],
+    )
+    if (ids.length < 2) return []
+    const index = ids.indexOf(sessionId)
     return {
       turn,
       position: index + 1,
-      count: branches.length,
-      previousId: entryTo(branches[index - 1]),
-      nextId: entryTo(branches[index + 1]),
+      count: ids.length,
+      previousId: ids[index - 1] ?? null,
+      nextId: ids[index + 1] ?? null,
     }
   })
 }

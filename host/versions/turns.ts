@@ -1,12 +1,14 @@
 import { DeckError } from '../contract/problem.ts'
 import type { ModelRef, TurnKind } from '../contract/versions.ts'
-import { is, isQuestion, type Log, type LogEvent, type Message } from './log.ts'
+import { is, isQuestion, type Log, type LogEvent, type Message, oncePerLog } from './log.ts'
 
 export interface Turn {
   number: number
   kind: TurnKind
   startSeq: number
   endSeq: number
+  /** DSH's reason for its end. */
+  ending: string
   /** What to send to ask it again: the user's questions, steers included, or else what triggered it. */
   prompts: { seq: number; message: Message }[]
   /** The model that answered. */
@@ -36,7 +38,7 @@ function readTurn(
 }
 
 /** The turns of a log that have ended. */
-export function turnsOf(log: Log): Turn[] {
+export const turnsOf = oncePerLog((log): Turn[] => {
   const turns: Turn[] = []
   const queued = new Map<string, Message>()
   let startSeq = 0
@@ -54,12 +56,13 @@ export function turnsOf(log: Log): Turn[] {
         prompts,
         startSeq,
         endSeq: event.seq,
+        ending: event.data.reason.kind,
         model: isAnswered ? model : undefined,
       })
     }
   }
   return turns
-}
+})
 
 export function requireTurn(turns: Turn[], number: number): Turn {
   const turn = turns.find(turn => turn.number === number)

@@ -1,3 +1,4 @@
+import type { Comparison, VersionSummary } from '../contract/comparison.ts'
 import { DeckError } from '../contract/problem.ts'
 import type { RouteInput } from '../contract/routes.ts'
 import type { TurnDetails, VersionChange, VersionListing } from '../contract/versions.ts'
@@ -11,6 +12,7 @@ import {
   insertVersion,
   versionByRequest,
 } from '../store/versions.ts'
+import { compareTurns } from './comparison.ts'
 import { Conversation } from './conversation.ts'
 import { chooseModel } from './model-choice.ts'
 import { describeLeftBehind, planAction } from './plan.ts'
@@ -18,6 +20,8 @@ import { toEditable } from './questions.ts'
 import { commandsCutOff, isCompacted } from './seeds.ts'
 import type { Chats } from './sessions.ts'
 import { settingsMissingFrom } from './shared-settings.ts'
+import { summarizeVersions } from './summaries.ts'
+import { contentOf } from './turn-content.ts'
 import { countLaterTurns, hasOpenTurn, requireTurn, turnsOf } from './turns.ts'
 
 /** What a page can do with versions. Each conversation takes one change at a time. */
@@ -46,6 +50,20 @@ export class Versions {
     }
   }
 
+  summaries({ sessionId, turn }: RouteInput<'turn/versions'>): Promise<VersionSummary[]> {
+    return summarizeVersions(this.#chats, this.#conversationOf(sessionId).versions, sessionId, turn)
+  }
+
+  async compare({
+    sessionId,
+    turn,
+    comparedIds: [beforeId, afterId],
+  }: RouteInput<'turn/compare'>): Promise<Comparison> {
+    const conversation = this.#conversationOf(sessionId)
+    const [before, after] = await Promise.all([conversation.requireLog(beforeId), conversation.requireLog(afterId)])
+    return compareTurns(contentOf(before, turn), contentOf(after, turn))
+  }
+
   /** A page has this session on screen, by whatever way it got there. */
   opened({ sessionId, isFollowing }: RouteInput<'version/opened'>): Promise<VersionListing> {
     return this.#inTurn(sessionId, async conversation => {
@@ -65,8 +83,7 @@ export class Versions {
   flip({ sessionId, targetId }: RouteInput<'version/flip'>): Promise<VersionChange> {
     return this.#inTurn(sessionId, async conversation => {
       if (this.#chats.sessions.isBusy(sessionId)) throw new DeckError('chat-busy')
-      const isKnown = conversation.versions.some(version => version.sessionId === targetId)
-      if (!isKnown || !(await conversation.logOf(targetId))) throw new DeckError('version-gone')
+      await conversation.requireLog(targetId)
       return conversation.show(targetId, this.#keepsOneRow)
     })
   }
@@ -93,6 +110,13 @@ export class Versions {
     if (conversation.versions.length > 1) await conversation.settings()
   }
 
+  /** Call when a compaction starts or ends. DSH's page does not count `/compact` as running. */
+  noteCompaction(sessionId: string): Promise<void> {
+    return this.#inTurn(sessionId, async conversation => {
+      if (sessionId === (await conversation.shownId())) await conversation.announce(sessionId)
+    })
+  }
+
   /** Call when some work has ended, which may have been what kept a row. */
   async retryHiding(): Promise<void> {
     const ids = conversationsWaitingToHide(this.#deck.db)
@@ -117,7 +141,8 @@ export class Versions {
     const turns = turnsOf(log)
     const plan = planAction(log, turns, turn, action)
     const { seed, prompts } = plan
-    const model = await chooseModel(models, sourceId, action, plan)
+    const setup = await sessions.setupOf(sourceId)
+    const model = await chooseModel(models, setup.model, action, plan)
     const events = [
       ...commandsCutOff(log, seed),
       ...settingsMissingFrom(seed, await conversation.settings(log)),
@@ -136,7 +161,7 @@ export class Versions {
     const id = newId('session')
     db.transaction(() => insertVersion(db, { sessionId: id, sourceId, turn, createdAt: Date.now(), requestId, origin }))
     try {
-      await sessions.create({ id, sourceId, seed, events, model, prompts })
+      await sessions.create({ ...setup, id, sourceId, seed, events, model, prompts })
     } catch (error) {
       deleteVersion(db, id)
       throw error

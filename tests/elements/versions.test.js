@@ -1,10 +1,12 @@
 import { expect, nextFrame } from '@open-wc/testing'
 import { sendKeys } from '@web/test-runner-commands'
+import { html } from 'lit'
+import { EXAMPLES } from '../../elements/gallery/examples.ts'
 import { SESSION } from '../../elements/gallery/samples.ts'
-import { sampleListing } from '../../elements/gallery/version-samples.ts'
+import { COMPARISON, sampleListing, SUMMARIES } from '../../elements/gallery/version-samples.ts'
 import { VERSION_EXAMPLES } from '../../elements/gallery/version-examples.ts'
 import { DeckError } from '../../host/contract/problem.ts'
-import { all, fill, mount, named, textOf, until } from './support.js'
+import { all, fill, focused, mount, named, textOf, until } from './support.js'
 
 const refuse = code => () => Promise.reject(new DeckError(code))
 
@@ -115,9 +117,144 @@ describe('a turn’s controls', () => {
   })
 })
 
+describe('the list of versions', () => {
+  const { 'several versions': several, answering } = VERSION_EXAMPLES['dshd-turn-actions']
+  const isOpen = stage => all(stage, ':popover-open').length > 0
+
+  async function openList(example, routes) {
+    const mounted = await mount(example, { routes })
+    named(mounted.stage, '2/3').focus()
+    await sendKeys({ press: 'Enter' })
+    await until(() => focused().ariaCurrent === 'true')
+    return mounted
+  }
+
+  it('starts on the shown version, and opens the one that the arrow keys lead to', async () => {
+    const { stage, callsTo } = await openList(several, { 'version/flip': () => new Promise(() => {}) })
+    expect(textOf(focused())).to.include('Use marklet').and.include('20 minutes ago · Another model')
+    await sendKeys({ press: 'ArrowUp' })
+    await sendKeys({ press: 'Enter' })
+    expect(callsTo('version/flip')).to.eql([{ sessionId: SESSION, targetId: 'first' }])
+    expect(isOpen(stage)).to.equal(false)
+  })
+
+  it('closes on Escape, and when the focus leaves it', async () => {
+    const { stage } = await openList(several)
+    await sendKeys({ press: 'Escape' })
+    expect([isOpen(stage), focused().textContent.trim()]).to.eql([false, '2/3'])
+    await sendKeys({ press: 'Enter' })
+    named(stage, 'Next version').focus()
+    expect(isOpen(stage)).to.equal(false)
+  })
+
+  it('compares but does not flip while the chat is answering', async () => {
+    const { stage, callsTo } = await openList(answering)
+    all(stage, '[aria-current=false]')[0].click()
+    named(stage, 'Compare with version 3').click()
+    await until(() => callsTo('turn/compare').length > 0)
+    expect([callsTo('version/flip'), callsTo('turn/compare')[0].comparedIds]).to.eql([[], [SESSION, 'third']])
+  })
+
+  it('corrects the counter when a version turns out to be gone', async () => {
+    const { stage } = await openList(several, {
+      'turn/versions': () => SUMMARIES.usual.slice(0, 2),
+      'version/load': () => sampleListing({ forks: [{ ...sampleListing().forks[0], count: 2, nextId: null }] }),
+    })
+    await until(() => named(stage, '2/2'))
+  })
+
+  it('says at the turn why it could not load', async () => {
+    const { stage } = await mount(VERSION_EXAMPLES['dshd-turn-tail'].failed, {
+      routes: { 'turn/versions': refuse('offline') },
+    })
+    named(stage, '2/3').click()
+    await until(() => textOf(stage).includes('cannot reach DSH') && !isOpen(stage))
+  })
+})
+
+describe('the comparison', () => {
+  const { usual, 'too long': tooLong } = VERSION_EXAMPLES['dshd-compare-dialog']
+  const showing = text => ({ ...COMPARISON, answer: [[{ text, isCode: false }]] })
+
+  async function pick(stage, side, item) {
+    await until(() => named(stage, side, 'dshd-menu'))
+    const menu = named(stage, side, 'dshd-menu')
+    all(menu, 'button')[0].click()
+    await until(() => all(menu, '[role=menuitemradio]').length > 0)
+    all(menu, '[role=menuitemradio]')[item - 1].click()
+  }
+
+  it('stands side by side when wide, and is one text when narrow', async () => {
+    const seen = async width => {
+      const { stage } = await mount(
+        { content: html`<dshd-differences .rows=${COMPARISON.answer.slice(0, 1)}></dshd-differences>` },
+        { width },
+      )
+      await nextFrame()
+      return all(stage, 'p')
+        .filter(side => side.checkVisibility())
+        .map(side => side.innerText.trim())
+    }
+    expect(await seen(620)).to.eql(['Use inkwell: it is small.', 'Use marklet: it is small.'])
+    expect(await seen(619)).to.eql(['Use inkwellmarklet: it is small.'])
+  })
+
+  it('marks each change by a line or a sign, besides its colour', async () => {
+    const { stage } = await mount(VERSION_EXAMPLES['dshd-differences']['prose and code'])
+    const marksOf = tag =>
+      new Set(
+        all(stage, tag).map(
+          mark => `${getComputedStyle(mark).textDecorationLine} ${getComputedStyle(mark, '::before').content}`,
+        ),
+      )
+    expect([...marksOf('del')]).to.eql(['line-through none', 'none "−"'])
+    expect([...marksOf('ins')]).to.eql(['underline none', 'none "+"'])
+  })
+
+  it('swaps the sides when one picks the other’s version, and ignores a reply that comes late', async () => {
+    const late = Promise.withResolvers()
+    const { stage } = await openDialog(usual, {
+      'turn/compare': ({ comparedIds }) =>
+        comparedIds.includes('third') ? late.promise : showing(comparedIds.join(' to ')),
+    })
+    await pick(stage, 'Version 1', 3)
+    await pick(stage, 'Version 1', 2)
+    await until(() => textOf(stage).includes(`${SESSION} to first`))
+    late.resolve(showing('late'))
+    await nextFrame()
+    expect(textOf(stage)).to.include(`${SESSION} to first`)
+  })
+
+  it('says that a version is gone, and lets another take its place', async () => {
+    const { stage } = await openDialog(usual, {
+      'turn/versions': () => SUMMARIES.usual.slice(1),
+      'turn/compare': ({ comparedIds }, usual) => (comparedIds.includes('first') ? refuse('version-gone')() : usual()),
+    })
+    await until(() => textOf(stage).includes('That version no longer exists'))
+    await pick(stage, 'Choose a version', 2)
+    await until(() => all(stage, 'ins').length > 0)
+  })
+
+  it('says which parts are the same, and when only the start was compared', async () => {
+    const { stage } = await openDialog(tooLong)
+    await until(() => textOf(stage).includes('only its start is shown'))
+    expect(all(stage, 'h3').map(heading => heading.textContent)).to.eql([
+      'Question · No differences',
+      'Attachments and citations',
+      'Answer',
+    ])
+  })
+
+  it('is offered under a new answer only', async () => {
+    const tails = VERSION_EXAMPLES['dshd-turn-tail']
+    const offers = async example => Boolean(named((await mount(example)).stage, 'Compare versions'))
+    expect([await offers(tails['just regenerated']), await offers(tails.failed)]).to.eql([true, false])
+  })
+})
+
 describe('the settings', () => {
   it('put a switch back, and say why, when saving fails', async () => {
-    const { stage } = await mount(VERSION_EXAMPLES['dshd-settings-page'].usual, {
+    const { stage } = await mount(EXAMPLES['dshd-settings-page'].usual, {
       routes: { 'settings/save': refuse('offline') },
     })
     const [toggle] = all(stage, '[role=switch]')

@@ -47,6 +47,21 @@ test('a default that DSH fills in on waking an old version does not widen the co
   assert.deepEqual(modeFor(justWoken, shown, justWoken), ['tight'])
 })
 
+test('the settings of a version that has not changed are not looked for again', () => {
+  let reads = 0
+  const idle = [
+    {
+      get type() {
+        return `read ${++reads}`
+      },
+    },
+  ]
+  currentSettings(modes([1, 'wide']), [idle])
+  const readsAtFirst = reads
+  currentSettings(modes([1, 'wide'], [2, 'tight']), [idle])
+  assert.equal(reads, readsAtFirst)
+})
+
 /** A stored session from "type turn" words. Events get their seq as their time, as the copies in a fork share it. */
 function stored(words, inheritedCount = 0) {
   const log = words.split(', ').map((word, seq) => {
