@@ -22,6 +22,9 @@ function onwarn(warning) {
   if (!(warning.ids ?? [warning.id]).every(id => id?.includes('node_modules'))) throw new Error(warning.message)
 }
 
+/** Licences are in lib/NOTICES.txt, in full. */
+const minify = terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false } })
+
 export default [
   {
     input: 'host/index.ts',
@@ -33,7 +36,7 @@ export default [
   {
     input: 'elements/bridge/index.ts',
     external: ['react', 'react-dom'],
-    output: { file: 'lib/client.js', format: 'cjs', plugins: [hashTagNames, wrapForLoader, terser()] },
+    output: { file: 'lib/client.js', format: 'cjs', plugins: [hashTagNames, wrapForLoader, minify] },
     plugins: [
       nodeResolve({ browser: true, exportConditions: ['production'] }),
       // Its defaults would join words that stand in neighbouring elements.

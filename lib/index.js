@@ -230,11 +230,18 @@ const versionTexts$1 = {
     next: "Next version",
     position: (position, total) => `Version ${position} of ${total}`,
     answeredBy: (model) => `Answered by ${model}`,
-    deleted: "Turn deleted",
-    unanswered: "No answer",
+    list: "List and compare versions",
+    name: (position) => `Version ${position}`,
+    outcomes: {
+      answered: "",
+      failed: "Failed",
+      stopped: "Stopped early",
+      unanswered: "No answer",
+      deleted: "Turn deleted"
+    },
     undo: "Undo",
     withoutImages: "Send without images",
-    locked: "Not while the chat is answering",
+    locked: "Not while the chat is answering or compacting",
     why: {
       triggered: "A reminder or a notice began this turn, so it has no question to edit",
       goal: "A goal round cannot be asked again. It can be deleted.",
@@ -248,6 +255,17 @@ const versionTexts$1 = {
       schedule: "Another version keeps its sidebar row, because it has a reminder.",
       work: "Another version keeps its sidebar row until its background work ends."
     }
+  },
+  comparison: {
+    title: "Compare versions",
+    compare: "Compare",
+    compareWith: (position) => `Compare with version ${position}`,
+    choose: "Choose a version",
+    open: "Open",
+    openVersion: (position) => `Open version ${position}`,
+    parts: { question: "Question", attachments: "Attachments and citations", answer: "Answer" },
+    same: "No differences",
+    cut: "This is too long to compare in full, so only its start is shown."
   },
   editor: {
     question: "Question",
@@ -651,11 +669,12 @@ const versionTexts = {
     next: "\u4E0B\u4E00\u4E2A\u7248\u672C",
     position: (position, total) => `\u7B2C ${position} \u7248\uFF0C\u5171 ${total} \u7248`,
     answeredBy: (model) => `\u7531 ${model} \u56DE\u7B54`,
-    deleted: "\u8FD9\u4E00\u8F6E\u5DF2\u5220\u9664",
-    unanswered: "\u6CA1\u6709\u56DE\u7B54",
+    list: "\u67E5\u770B\u548C\u5BF9\u6BD4\u5404\u7248\u672C",
+    name: (position) => `\u7B2C ${position} \u7248`,
+    outcomes: { answered: "", failed: "\u51FA\u9519", stopped: "\u63D0\u524D\u7ED3\u675F", unanswered: "\u6CA1\u6709\u56DE\u7B54", deleted: "\u8FD9\u4E00\u8F6E\u5DF2\u5220\u9664" },
     undo: "\u64A4\u9500",
     withoutImages: "\u4E0D\u5E26\u56FE\u7247\u53D1\u9001",
-    locked: "\u56DE\u7B54\u671F\u95F4\u4E0D\u53EF\u7528",
+    locked: "\u56DE\u7B54\u6216\u538B\u7F29\u671F\u95F4\u4E0D\u53EF\u7528",
     why: {
       triggered: "\u8FD9\u4E00\u8F6E\u7531\u63D0\u9192\u6216\u901A\u77E5\u89E6\u53D1\uFF0C\u6CA1\u6709\u53EF\u7F16\u8F91\u7684\u63D0\u95EE",
       goal: "\u76EE\u6807\u63A8\u8FDB\u7684\u8F6E\u6B21\u4E0D\u80FD\u91CD\u65B0\u63D0\u95EE\uFF0C\u53EA\u80FD\u5220\u9664\u3002",
@@ -669,6 +688,17 @@ const versionTexts = {
       schedule: "\u53E6\u4E00\u4E2A\u7248\u672C\u8BBE\u6709\u63D0\u9192\uFF0C\u6240\u4EE5\u4ECD\u7559\u5728\u4FA7\u8FB9\u680F\u3002",
       work: "\u53E6\u4E00\u4E2A\u7248\u672C\u4F1A\u7559\u5728\u4FA7\u8FB9\u680F\uFF0C\u76F4\u5230\u5B83\u7684\u540E\u53F0\u4EFB\u52A1\u7ED3\u675F\u3002"
     }
+  },
+  comparison: {
+    title: "\u5BF9\u6BD4\u7248\u672C",
+    compare: "\u5BF9\u6BD4",
+    compareWith: (position) => `\u5BF9\u6BD4\u7B2C ${position} \u7248`,
+    choose: "\u9009\u62E9\u7248\u672C",
+    open: "\u6253\u5F00",
+    openVersion: (position) => `\u6253\u5F00\u7B2C ${position} \u7248`,
+    parts: { question: "\u63D0\u95EE", attachments: "\u9644\u4EF6\u548C\u5F15\u7528", answer: "\u56DE\u7B54" },
+    same: "\u6CA1\u6709\u5DEE\u5F02",
+    cut: "\u5185\u5BB9\u592A\u957F\uFF0C\u53EA\u5BF9\u6BD4\u4E86\u5F00\u5934\u90E8\u5206\u3002"
   },
   editor: {
     question: "\u63D0\u95EE",
@@ -3887,6 +3917,144 @@ function handleIntersectionResults(result, left, right) {
     }
     result.value = merged.data;
     return result;
+}
+const $ZodTuple = /*@__PURE__*/ $constructor("$ZodTuple", (inst, def) => {
+    $ZodType.init(inst, def);
+    const items = def.items;
+    const memo = globalConfig.memoizer;
+    memo?.attach(inst);
+    inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        if (!Array.isArray(input)) {
+            payload.issues.push({
+                input,
+                inst,
+                expected: "tuple",
+                code: "invalid_type",
+            });
+            return payload;
+        }
+        payload.value = memo ? memo.alloc(inst, payload, [], ctx) : [];
+        const proms = [];
+        const optinStart = getTupleOptStart(items, "optin");
+        const optoutStart = getTupleOptStart(items, "optout");
+        if (!def.rest) {
+            if (input.length < optinStart) {
+                payload.issues.push({
+                    code: "too_small",
+                    minimum: optinStart,
+                    inclusive: true,
+                    input,
+                    inst,
+                    origin: "array",
+                });
+                return payload;
+            }
+            if (input.length > items.length) {
+                payload.issues.push({
+                    code: "too_big",
+                    maximum: items.length,
+                    inclusive: true,
+                    input,
+                    inst,
+                    origin: "array",
+                });
+            }
+        }
+        // Run every item in parallel, collecting results into an indexed array. The post-processing in `handleTupleResults` walks them in order so it can decide whether an absent optional-output error can truncate the tail or must be reported to preserve required output.
+        const itemResults = new Array(items.length);
+        // only tracked when there is a rest loop to skip
+        const abortEarly = def.rest ? ctx?.abortEarly : undefined;
+        let itemAborted = false;
+        for (let i = 0; i < items.length; i++) {
+            const r = items[i]._zod.run({ value: input[i], issues: [] }, ctx);
+            if (r instanceof Promise) {
+                proms.push(r.then((rr) => {
+                    itemResults[i] = rr;
+                }));
+            }
+            else {
+                itemResults[i] = r;
+                if (abortEarly && !itemAborted && r.issues.length)
+                    itemAborted = aborted(r);
+            }
+        }
+        // sound because rest is non-empty exactly when every fixed index is present, the one case handleTupleResults cannot discard an item's issues
+        if (def.rest && !itemAborted) {
+            let i = items.length - 1;
+            const rest = input.slice(items.length);
+            let seen = payload.issues.length;
+            for (const el of rest) {
+                if (abortEarly && payload.issues.length !== seen) {
+                    if (aborted(payload, seen))
+                        break;
+                    seen = payload.issues.length;
+                }
+                i++;
+                const result = def.rest._zod.run({ value: el, issues: [] }, ctx);
+                if (result instanceof Promise) {
+                    proms.push(result.then((r) => handleTupleResult(r, payload, i)));
+                }
+                else {
+                    handleTupleResult(result, payload, i);
+                }
+            }
+        }
+        if (proms.length) {
+            return Promise.all(proms).then(() => handleTupleResults(itemResults, payload, items, input, optoutStart));
+        }
+        return handleTupleResults(itemResults, payload, items, input, optoutStart);
+    };
+});
+function getTupleOptStart(items, key) {
+    for (let i = items.length - 1; i >= 0; i--) {
+        // optin is a three-rung ladder so any rung above `undefined` permits an absent slot; optout stays two-valued.
+        const omittable = key === "optin" ? items[i]._zod.optin !== undefined : items[i]._zod.optout === "optional";
+        if (!omittable)
+            return i + 1;
+    }
+    return 0;
+}
+function handleTupleResult(result, final, index) {
+    if (result.issues.length) {
+        final.issues.push(...prefixIssues(index, result.issues));
+    }
+    final.value[index] = result.value;
+}
+function handleTupleResults(itemResults, final, items, input, optoutStart) {
+    // Walk results in order. Mirror $ZodObject's swallow-on-absent-optional rule, but only after `optoutStart`: the first index where the output tuple tail can be absent.
+    for (let i = 0; i < items.length; i++) {
+        const r = itemResults[i];
+        const isPresent = i < input.length;
+        // The array analog of `handlePropertyResult`'s absent-key early return: the middle rung permits absence without supplying anything in its place, so the tail truncates here instead of materializing whatever the item made of `undefined`.
+        if (!isPresent && i >= optoutStart && items[i]._zod.optin === "optional") {
+            final.value.length = i;
+            break;
+        }
+        if (r.issues.length) {
+            if (!isPresent && i >= optoutStart) {
+                final.value.length = i;
+                break;
+            }
+            final.issues.push(...prefixIssues(i, r.issues));
+        }
+        final.value[i] = r.value;
+    }
+    // Drop trailing slots that produced `undefined` for absent input
+    // (the array analog of an absent optional key on an object). The
+    // `i >= input.length` floor is critical: an explicit `undefined`
+    // *inside* the input must be preserved even when the schema is
+    // optional-out (e.g. `z.string().or(z.undefined())` accepting an
+    // explicit undefined value).
+    for (let i = final.value.length - 1; i >= input.length; i--) {
+        if (items[i]._zod.optout === "optional" && final.value[i] === undefined) {
+            final.value.length = i;
+        }
+        else {
+            break;
+        }
+    }
+    return final;
 }
 const $ZodRecord = /*@__PURE__*/ $constructor("$ZodRecord", (inst, def) => {
     $ZodType.init(inst, def);
@@ -7655,6 +7823,40 @@ function intersection(left, right) {
         right: right,
     });
 }
+const ZodTuple = /*@__PURE__*/ $constructor("ZodTuple", (inst, def) => {
+    _ensureDefaultMemoizer();
+    $ZodTuple.init(inst, def);
+    ZodType.init(inst, def);
+    inst._zod.processJSONSchema = (ctx, json, params) => tupleProcessor(inst, ctx, json, params);
+}, {
+    rest(rest) {
+        return this.clone({
+            ...this._zod.def,
+            rest: rest,
+        });
+    },
+    partial() {
+        const def = this._zod.def;
+        // a refinement was authored against the full arity; partialing would run it on a shorter array
+        if (def.checks?.length)
+            throw new Error(".partial() cannot be used on tuple schemas containing refinements");
+        return this.clone({
+            ...def,
+            items: def.items.map((item) => new ZodOptional({ type: "optional", innerType: item })),
+        });
+    },
+});
+function tuple(items, _paramsOrRest, _params) {
+    const hasRest = _paramsOrRest instanceof $ZodType;
+    const params = hasRest ? _params : _paramsOrRest;
+    const rest = hasRest ? _paramsOrRest : null;
+    return new ZodTuple({
+        type: "tuple",
+        items: items,
+        rest,
+        ...normalizeParams(params),
+    });
+}
 const ZodRecord = /*@__PURE__*/ $constructor("ZodRecord", (inst, def) => {
     _ensureDefaultMemoizer();
     $ZodRecord.init(inst, def);
@@ -8620,6 +8822,7 @@ function setTopicDeleted(db, topicId, isDeleted) {
 function selectVersions(db, condition, ...values) {
   return db.all(
     `select session_id as sessionId, conversation_id as conversationId, source_id as sourceId, turn,
+              created_at as createdAt,
               shown_order as shownOrder, shown_at as shownAt, left_at as leftAt, origin, hiding_after as hidingAfter
        from versions where ${condition} order by created_at, rowid`,
     ...values
@@ -10001,6 +10204,17 @@ const CHAT_TOOLS = [searchTool, submitTool$2];
 function is(event, type) {
   return event.type === type;
 }
+function textOf({ content }) {
+  return content.flatMap((block) => block.type === "text" ? block.text : []).join("\n");
+}
+function oncePerLog(scan) {
+  const results = /* @__PURE__ */ new WeakMap();
+  return (log) => {
+    const result = results.get(log) ?? scan(log);
+    results.set(log, result);
+    return result;
+  };
+}
 function isQuestion(event) {
   return is(event, "user/message") && event.surfaceOp === "append" && event.data.source.kind === "user";
 }
@@ -10207,6 +10421,30 @@ class DeckCommand {
   }
 }
 
+function modelsOf(ctx) {
+  return {
+    async describe({ provider, model }) {
+      const llm = service(ctx, "llm");
+      try {
+        const { name, inputModalities, reasoning } = await llm.resolveModelInfo(provider, model);
+        return {
+          name,
+          seesImages: inputModalities?.includes("image") ?? true,
+          efforts: reasoning?.efforts.map((effort) => effort.id) ?? []
+        };
+      } catch {
+        throw new DeckError("model-unavailable", `${provider}/${model}`);
+      }
+    },
+    async list() {
+      const { groups } = await service(ctx, "sessionController").modelCatalog();
+      return groups.flatMap(
+        (group) => group.models.map(({ id, name }) => ({ provider: group.id, providerName: group.name, model: id, name }))
+      );
+    }
+  };
+}
+
 function readTurn(events, end, queued) {
   const questions = events.filter(isQuestion);
   const triggers = events.filter((event) => is(event, "user/message")).filter((event) => queued.has(event.data.id));
@@ -10222,7 +10460,7 @@ function readTurn(events, end, queued) {
   if (isBlank) return { kind: "deleted", prompts };
   return { kind: turn === 1 && reason.kind === "blocked" ? "placeholder" : "empty", prompts };
 }
-function turnsOf(log) {
+const turnsOf = oncePerLog((log) => {
   const turns = [];
   const queued = /* @__PURE__ */ new Map();
   let startSeq = 0;
@@ -10240,12 +10478,13 @@ function turnsOf(log) {
         prompts,
         startSeq,
         endSeq: event.seq,
+        ending: event.data.reason.kind,
         model: isAnswered ? model : void 0
       });
     }
   }
   return turns;
-}
+});
 function requireTurn(turns, number) {
   const turn = turns.find((turn2) => turn2.number === number);
   if (!turn) throw new DeckError("turn-missing");
@@ -10281,13 +10520,16 @@ function toStoredSession({ events, header, inheritedEventCount }) {
     isSubagent: header.origin === "subagent"
   };
 }
-async function fork(ctx, { id, sourceId, seed, events, model }) {
+function toSetup(ctx, { events, header: { cwd }, projections: { values } }) {
+  const next = values.modelSelection.next ?? service(ctx, "agentDefaultModel").currentSelection();
+  const request = events.findLast((event) => is(event, "request/header"))?.data.header;
+  const isFilledIn = request?.adapterDefaults?.reasoningEffort && request.config.model === next.model && request.config.reasoningEffort === next.reasoningEffort;
+  const model = isFilledIn ? { provider: next.provider, model: next.model } : next;
+  return { cwd, presetId: values.agentPreset ?? void 0, model };
+}
+async function fork(ctx, { id, sourceId, seed, events, cwd, presetId, model }) {
   const presets = service(ctx, "agentPresets");
-  const { cwd, presetId } = await observe(ctx, sourceId, "all", (seen) => ({
-    cwd: seen.header.cwd,
-    presetId: seen.projections.values.agentPreset
-  }));
-  const { id: agentPreset } = await presets.resolve(presetId ?? void 0);
+  const { id: agentPreset } = await presets.resolve(presetId);
   const workspace = service(ctx, "workspaceRegistry").list().find(({ sessionIds }) => sessionIds.includes(sourceId));
   const endOfSeed = {
     type: "session/end-seed",
@@ -10311,24 +10553,11 @@ async function fork(ctx, { id, sourceId, seed, events, model }) {
   });
   return agent;
 }
-async function readBack(ctx, id) {
-  const stored = await service(ctx, "sessionPersistence").open(id, "read");
-  await stored.read().finally(() => stored.close());
-}
-async function create(ctx, spec) {
-  let agent;
-  try {
-    agent = await fork(ctx, spec);
-    const prompts = spec.prompts.map((message) => ({ ...message, id: randomUUID() }));
-    const last = prompts.pop();
-    for (const prompt of prompts) agent.inject(prompt);
-    if (last) agent.followup(last);
-    await service(ctx, "sessions").flush(agent.session);
-    if (!last) await readBack(ctx, spec.id);
-  } catch (error) {
-    if (agent) await service(ctx, "workspaceRegistry").archiveSession(spec.id, { stopActivity: true });
-    throw new DeckError("version-not-made", messageOf(error));
-  }
+function ask(agent, prompts) {
+  const messages = prompts.map((message) => ({ ...message, id: randomUUID() }));
+  const last = messages.pop();
+  for (const message of messages) agent.inject(message);
+  if (last) agent.followup(last);
 }
 function sessionsOf(ctx) {
   const liveAgent = (id) => service(ctx, "agents").get(id);
@@ -10338,17 +10567,45 @@ function sessionsOf(ctx) {
   const isStored = async (id) => Boolean(
     await service(ctx, "sessionPersistence").stat(id).catch(() => void 0)
   );
+  async function read(id) {
+    try {
+      const stored = await observe(ctx, id, "none", toStoredSession);
+      unreadableIds.delete(id);
+      return stored;
+    } catch (error) {
+      unreadableIds.add(id);
+      throw error;
+    }
+  }
+  async function confirm(id) {
+    if (!unconfirmedIds.has(id)) return;
+    try {
+      const stored = await service(ctx, "sessionPersistence").open(id, "read");
+      await stored.read().finally(() => stored.close());
+    } catch (error) {
+      throw new DeckError("version-unreadable", messageOf(error));
+    }
+    unconfirmedIds.delete(id);
+  }
+  async function create(spec) {
+    let agent;
+    try {
+      agent = await fork(ctx, spec);
+      unconfirmedIds.add(spec.id);
+      ask(agent, spec.prompts);
+      await service(ctx, "sessions").flush(agent.session);
+      if (spec.prompts.length === 0) await confirm(spec.id);
+    } catch (error) {
+      if (agent) await service(ctx, "workspaceRegistry").archiveSession(spec.id, { stopActivity: true });
+      throw new DeckError("version-not-made", problemOf(error).detail);
+    }
+  }
   return {
-    async read(id) {
-      try {
-        const stored = await observe(ctx, id, "none", toStoredSession);
-        unreadableIds.delete(id);
-        return stored;
-      } catch (error) {
-        unreadableIds.add(id);
-        throw error;
-      }
-    },
+    read,
+    create,
+    confirm,
+    logOf: async (id) => liveLog(id) ?? (await read(id).catch(() => void 0))?.log,
+    setupOf: (id) => observe(ctx, id, "all", (seen) => toSetup(ctx, seen)),
     liveLog,
     exists: async (id) => liveAgent(id) !== void 0 || !unreadableIds.has(id) && await isStored(id),
     isBusy(id) {
@@ -10360,48 +10617,7 @@ function sessionsOf(ctx) {
       for (const { type, data } of eventsFor(session.snapshotEvents())) session.append(type, data);
       await service(ctx, "sessions").flush(session);
     },
-    async create(spec) {
-      await create(ctx, spec);
-      if (spec.prompts.length > 0) unconfirmedIds.add(spec.id);
-    },
-    async confirm(id) {
-      if (!unconfirmedIds.has(id)) return;
-      await readBack(ctx, id).catch((error) => {
-        throw new DeckError("version-unreadable", messageOf(error));
-      });
-      unconfirmedIds.delete(id);
-    },
     changedFiles: (id, seq) => optionalService(ctx, "workspaceChanges")?.summary(id, seq)?.files.map((file) => file.path) ?? []
-  };
-}
-
-function modelsOf(ctx) {
-  return {
-    currentOf: (sessionId) => observe(ctx, sessionId, "all", ({ events, projections }) => {
-      const next = projections.values.modelSelection.next ?? service(ctx, "agentDefaultModel").currentSelection();
-      const header = events.findLast((event) => is(event, "request/header"))?.data.header;
-      const isFilledIn = header?.adapterDefaults?.reasoningEffort && header.config.model === next.model && header.config.reasoningEffort === next.reasoningEffort;
-      return isFilledIn ? { provider: next.provider, model: next.model } : next;
-    }),
-    async describe({ provider, model }) {
-      const llm = service(ctx, "llm");
-      try {
-        const { name, inputModalities, reasoning } = await llm.resolveModelInfo(provider, model);
-        return {
-          name,
-          seesImages: inputModalities?.includes("image") ?? true,
-          efforts: reasoning?.efforts.map((effort) => effort.id) ?? []
-        };
-      } catch {
-        throw new DeckError("model-unavailable", `${provider}/${model}`);
-      }
-    },
-    async list() {
-      const { groups } = await service(ctx, "sessionController").modelCatalog();
-      return groups.flatMap(
-        (group) => group.models.map(({ id, name }) => ({ provider: group.id, providerName: group.name, model: id, name }))
-      );
-    }
   };
 }
 
@@ -10658,7 +10874,7 @@ function commandsCutOff(log, seed) {
 const SHARED = ["permission/preset", "sandbox/mode", "approval/policy", "plan/mode", "session/title"];
 const isSharedSetting = (event) => SHARED.includes(event.type);
 const valueOf = (event) => is(event, "session/title") ? userTitle(event.data.title) : event.data;
-const historyOf = (log) => Map.groupBy(log.filter(isSharedSetting), (event) => event.type);
+const historyOf = oncePerLog((log) => Map.groupBy(log.filter(isSharedSetting), (event) => event.type));
 function currentSettings(shown, others, remembered) {
   const settings = new Map(remembered);
   for (const log of [shown, ...others]) {
@@ -10700,10 +10916,11 @@ function watchVersions(ctx, sidecar) {
   const retryHiding = () => later(() => sidecar.openParts?.versions.retryHiding());
   ctx.on("agent/status", ({ status }) => status === "idle" && retryHiding());
   ctx.on("agent/disposed", retryHiding);
-  ctx.on(
-    "session/event",
-    ({ id }, event) => isSharedSetting(event) && later(() => sidecar.openParts?.versions.noteSettings(id))
-  );
+  ctx.on("session/event", ({ id }, event) => {
+    if (isSharedSetting(event)) later(() => sidecar.openParts?.versions.noteSettings(id));
+    if (["compaction/start", "compaction/end"].includes(event.type))
+      later(() => sidecar.openParts?.versions.noteCompaction(id));
+  });
 }
 
 function compare(deck, input) {
@@ -11883,42 +12100,63 @@ function rememberSettings(db, conversationId, settings) {
   });
 }
 
-function lastShown(versions) {
-  return versions.toSorted((a, b) => a.shownOrder - b.shownOrder).at(-1);
+const hasImage = (message) => message.content.some((block) => block.type === "image");
+async function modelName(models, model) {
+  if (!model) return null;
+  return (await models.describe(model).catch(() => void 0))?.name ?? model.model;
 }
-function forksOf(versions, sessionId, goneIds) {
+async function listModels({ sessions, models }, sessionId) {
+  const [{ model: current }, all] = await Promise.all([sessions.setupOf(sessionId), models.list()]);
+  return all.map((choice) => ({
+    ...choice,
+    isCurrent: choice.provider === current.provider && choice.model === current.model
+  }));
+}
+async function chooseModel(models, current, action, plan) {
+  if (action.kind !== "regenerate" && action.kind !== "edit") return current;
+  const other = action.kind === "regenerate" ? action.model : void 0;
+  const { name, seesImages, efforts } = await models.describe(other ?? current);
+  const earlier = other ? plan.seed.flatMap((event) => is(event, "user/message") ? event.data : []) : [];
+  if (!seesImages && !action.mayDropImages && [...plan.prompts, ...earlier].some(hasImage)) {
+    throw new DeckError("images-unseen", name);
+  }
+  if (!other) return current;
+  return efforts.includes(current.reasoningEffort ?? "") ? { ...current, ...other } : other;
+}
+
+const lastShownFirst = (versions) => versions.toSorted((a, b) => b.shownOrder - a.shownOrder);
+function branchesAt(versions, sessionId, turn) {
   const byId = new Map(versions.map((version) => [version.sessionId, version]));
   const self = byId.get(sessionId);
   if (!self) return [];
-  function ownerOf(version, turn) {
+  function ownerOf(version, turn2) {
     const source = byId.get(version.sourceId ?? "");
-    return source && version.turn > turn ? ownerOf(source, turn) : version;
+    return source && version.turn > turn2 ? ownerOf(source, turn2) : version;
   }
-  const present = versions.filter((version) => !goneIds.has(version.sessionId));
+  const alike = [.../* @__PURE__ */ new Set([self, ...lastShownFirst(versions)])].filter(
+    (version) => ownerOf(version, turn - 1) === ownerOf(self, turn - 1)
+  );
+  const byOwner = Map.groupBy(alike, (version) => ownerOf(version, turn));
+  return versions.filter((owner) => byOwner.has(owner)).map((owner) => ({ owner, members: byOwner.get(owner) ?? [] }));
+}
+function forksOf(versions, sessionId, goneIds) {
   const turns = [...new Set(versions.map((version) => version.turn))].filter((turn) => turn > 0).sort((a, b) => a - b);
   return turns.flatMap((turn) => {
-    const alike = present.filter((version) => ownerOf(version, turn - 1) === ownerOf(self, turn - 1));
-    const byBranch = Map.groupBy(alike, (version) => ownerOf(version, turn));
-    const branches = versions.filter((version) => byBranch.has(version));
-    if (branches.length < 2) return [];
-    const index = branches.indexOf(ownerOf(self, turn));
-    const entryTo = (branch) => (branch && lastShown(byBranch.get(branch) ?? [])?.sessionId) ?? null;
+    const ids = branchesAt(versions, sessionId, turn).flatMap(
+      ({ members }) => members.find((member) => !goneIds.has(member.sessionId))?.sessionId ?? []
+    );
+    if (ids.length < 2) return [];
+    const index = ids.indexOf(sessionId);
     return {
       turn,
       position: index + 1,
-      count: branches.length,
-      previousId: entryTo(branches[index - 1]),
-      nextId: entryTo(branches[index + 1])
+      count: ids.length,
+      previousId: ids[index - 1] ?? null,
+      nextId: ids[index + 1] ?? null
     };
   });
 }
 
-async function modelName(models, { model }) {
-  return model ? models.describe(model).then(
-    ({ name }) => name,
-    () => model.model
-  ) : null;
-}
 async function listVersion({ sessions, models }, versions, sessionId) {
   const { log, isSubagent } = await sessions.read(sessionId);
   const turns = isSubagent ? [] : turnsOf(log);
@@ -11927,13 +12165,14 @@ async function listVersion({ sessions, models }, versions, sessionId) {
   const goneIds = new Set(versions.filter((_, index) => !existing[index]).map((version) => version.sessionId));
   const forks = forksOf(versions, sessionId, goneIds).map(async (fork) => {
     const turn2 = turns.find((turn3) => turn3.number === fork.turn);
-    return { ...fork, model: turn2 ? await modelName(models, turn2) : null, startSeq: turn2?.startSeq ?? log.length };
+    return { ...fork, model: await modelName(models, turn2?.model), startSeq: turn2?.startSeq ?? log.length };
   });
   const { origin, turn = 0, sourceId } = versions.find((version) => version.sessionId === sessionId) ?? {};
   const undoId = origin?.isDeletion && sourceId && !goneIds.has(sourceId) ? sourceId : null;
   return {
     sessionId,
     lastTurn,
+    isCompacting: isCompacting(sessions.liveLog(sessionId) ?? []),
     kinds: Object.fromEntries(turns.filter((turn2) => turn2.kind !== "asked").map((turn2) => [turn2.number, turn2.kind])),
     forks: await Promise.all(forks),
     fresh: origin && lastTurn <= origin.lastTurn ? { turn, leftBehind: origin.leftBehind, undoId } : null,
@@ -11952,33 +12191,34 @@ class Conversation {
   get versions() {
     return versionsOf(this.#deck.db, this.id);
   }
-  /** The version last shown, of those that can still be read. */
-  async #shown() {
-    for (const { sessionId } of this.versions.toSorted((a, b) => b.shownOrder - a.shownOrder)) {
-      const log = await this.logOf(sessionId);
-      if (log) return { sessionId, log };
-    }
-    return { sessionId: this.id, log: await this.logOf(this.id) ?? [] };
-  }
+  /** The version last shown, of those that are not gone. */
   async shownId() {
-    return (await this.#shown()).sessionId;
+    for (const { sessionId } of lastShownFirst(this.versions)) {
+      if (await this.#chats.sessions.exists(sessionId)) return sessionId;
+    }
+    return this.id;
   }
-  /** Undefined for a version that is gone or damaged. */
-  async logOf(sessionId) {
-    const { sessions } = this.#chats;
-    return sessions.liveLog(sessionId) ?? (await sessions.read(sessionId).catch(() => void 0))?.log;
+  /** Refuses a version that is gone, and a session of another conversation. */
+  async requireLog(sessionId) {
+    const log = this.versions.some((version) => version.sessionId === sessionId) && await this.#chats.sessions.logOf(sessionId);
+    if (!log) throw new DeckError("version-gone");
+    return log;
   }
   async listing(sessionId) {
-    const shownId = await this.shownId();
-    return { conversationId: this.id, shownId, ...await listVersion(this.#chats, this.versions, sessionId) };
+    const listed = await listVersion(this.#chats, this.versions, sessionId);
+    return { conversationId: this.id, shownId: await this.shownId(), ...listed };
   }
-  /** The current shared settings, from what is remembered, the versions in memory and `moreLogs`. */
+  /**
+   * The current shared settings, from what is remembered, the versions in memory and `moreLogs`. The logs count too,
+   * because nothing is remembered while the plugin is off.
+   */
   async settings(...moreLogs) {
     const { db } = this.#deck;
-    const shown = await this.#shown();
-    const liveLogs = this.versions.map((version) => this.#chats.sessions.liveLog(version.sessionId) ?? []);
+    const { sessions } = this.#chats;
+    const shownLog = await sessions.logOf(await this.shownId()) ?? [];
+    const liveLogs = this.versions.map((version) => sessions.liveLog(version.sessionId) ?? []);
     const remembered = rememberedSettings(db, this.id);
-    const settings = currentSettings(shown.log, [...liveLogs, ...moreLogs], remembered);
+    const settings = currentSettings(shownLog, [...liveLogs, ...moreLogs], remembered);
     rememberSettings(
       db,
       this.id,
@@ -12013,26 +12253,30 @@ class Conversation {
       if (hidesLeftRow) markLeft(db, leftId);
       markShown(db, sessionId, Date.now());
     });
-    return this.#announce(sessionId);
+    return this.announce(sessionId);
   }
   /** Archives the versions that were left. One with work going on keeps its row, and the shown version says so. */
   async hideRows() {
-    await this.#chats.sessions.confirm(await this.shownId());
+    const { sessions } = this.#chats;
+    const shownId = await this.shownId();
+    await sessions.confirm(shownId);
+    const left = this.versions.filter((version) => version.hidingAfter && version.sessionId !== shownId);
+    if (left.length === 0 || !await sessions.logOf(shownId)) return;
     let hasNews = false;
-    for (const { sessionId, hidingAfter, leftAt } of this.versions) {
-      if (!hidingAfter) continue;
+    for (const { sessionId, hidingAfter, leftAt } of left) {
       const work = await this.#hide(sessionId, leftAt ?? 0);
       setHidingAfter(this.#deck.db, sessionId, work.length > 0 ? work : null);
-      hasNews ||= work.join() !== hidingAfter.join();
+      hasNews ||= work.join() !== hidingAfter?.join();
     }
-    if (hasNews) await this.#announce(await this.shownId());
+    if (hasNews) await this.announce(shownId);
   }
   async #hide(sessionId, leftAt) {
-    const log = await this.logOf(sessionId);
+    const log = await this.#chats.sessions.logOf(sessionId);
     if (log?.some((event) => event.type === "turn/start" && event.time > leftAt)) return ["unread"];
     return log ? this.#chats.sidebar.archive(sessionId) : [];
   }
-  async #announce(sessionId) {
+  /** Tells every page that this version is the shown one, and how it stands now. */
+  async announce(sessionId) {
     return this.#deck.changes.publish({ type: "version", listing: await this.listing(sessionId) });
   }
 }
@@ -12068,30 +12312,9 @@ async function importVersions(deck, chats, { groups, viewedIds }) {
   for (const id of new Set(imported.map((version) => conversationOf(db, version.sessionId)))) {
     const conversation = new Conversation(deck, chats, id);
     for (const { sessionId } of conversation.versions)
-      await conversation.settings(await conversation.logOf(sessionId) ?? []);
+      await conversation.settings(await sessions.logOf(sessionId) ?? []);
   }
   return imported.length;
-}
-
-const hasImage = (message) => message.content.some((block) => block.type === "image");
-async function listModels(models, sessionId) {
-  const [current, all] = await Promise.all([models.currentOf(sessionId), models.list()]);
-  return all.map((choice) => ({
-    ...choice,
-    isCurrent: choice.provider === current.provider && choice.model === current.model
-  }));
-}
-async function chooseModel(models, sessionId, action, plan) {
-  const current = await models.currentOf(sessionId);
-  if (action.kind !== "regenerate" && action.kind !== "edit") return current;
-  const other = action.kind === "regenerate" ? action.model : void 0;
-  const { name, seesImages, efforts } = await models.describe(other ?? current);
-  const earlier = other ? plan.seed.flatMap((event) => is(event, "user/message") ? event.data : []) : [];
-  if (!seesImages && !action.mayDropImages && [...plan.prompts, ...earlier].some(hasImage)) {
-    throw new DeckError("images-unseen", name);
-  }
-  if (!other) return current;
-  return efforts.includes(current.reasoningEffort ?? "") ? { ...current, ...other } : other;
 }
 
 function versionHandlers(sidecar, chats) {
@@ -12102,7 +12325,9 @@ function versionHandlers(sidecar, chats) {
     "version/make": (input) => sidecar.parts.versions.act(input),
     "version/import": (input) => importVersions(sidecar.parts.deck, chats, input),
     "turn/load": (input) => sidecar.parts.versions.details(input),
-    "models/load": ({ sessionId }) => listModels(chats.models, sessionId)
+    "turn/versions": (input) => sidecar.parts.versions.summaries(input),
+    "turn/compare": (input) => sidecar.parts.versions.compare(input),
+    "models/load": ({ sessionId }) => listModels(chats, sessionId)
   };
 }
 
@@ -12256,6 +12481,7 @@ const VersionListing = object({
   shownId: Id,
   /** The last turn that has ended. */
   lastTurn: number$1(),
+  isCompacting: boolean(),
   /** By turn number; a turn that is absent is `asked`. */
   kinds: record(string(), TurnKind),
   forks: array(Fork.extend({ model: string().nullable(), startSeq: number$1() })),
@@ -12335,6 +12561,33 @@ const DataCounts = object({
 });
 const ImportReport = object({ at: Time, added: DataCounts, unreadable: array(string()) });
 
+const Outcome = _enum(["answered", "failed", "stopped", "unanswered", "deleted"]);
+const VersionSummary = object({
+  sessionId: Id,
+  position: number$1(),
+  model: string().nullable(),
+  time: number$1(),
+  outcome: Outcome,
+  /** The first line of the answer. */
+  answer: string(),
+  /** The first line of the question. It is empty if that does not tell the versions apart. */
+  question: string()
+});
+const Piece = object({
+  text: string(),
+  change: _enum(["removed", "added"]).optional(),
+  isCode: boolean()
+});
+const Row = array(Piece);
+const Comparison = object({
+  question: array(Row),
+  /** The names of the attachments and the titles of the cited sources, one on each line. */
+  attachments: array(Row),
+  answer: array(Row),
+  /** Whether a text was too long, so that only its start was compared. */
+  isCut: boolean()
+});
+
 const InTurn = InChat.extend({ turn: TurnNumber });
 const VERSION_ROUTES = {
   "version/load": { input: InChat, output: VersionListing },
@@ -12343,6 +12596,8 @@ const VERSION_ROUTES = {
   "version/make": { input: InTurn.extend({ requestId: Id, action: TurnAction }), output: VersionChange },
   "version/import": { input: object({ groups: array(array(Id)), viewedIds: array(Id) }), output: number$1() },
   "turn/load": { input: InTurn, output: TurnDetails },
+  "turn/versions": { input: InTurn, output: array(VersionSummary) },
+  "turn/compare": { input: InTurn.extend({ comparedIds: tuple([Id, Id]) }), output: Comparison },
   "models/load": { input: InChat, output: array(ModelChoice) }
 };
 
@@ -16551,8 +16806,878 @@ class SourceDeckImport {
   }
 }
 
+let enqueueTaskCalls = 0;
+let lastSetTimeoutTime = 0;
+// Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
+// Unlike setTimeout(callback, 0), this MessageChannel-based approach isn't delayed by timer
+// clamping (at least 4ms per nested timer in browsers, 1ms per timer in Node). We want to avoid
+// timer clamping because it would make jsdiff's async mode much much slower than sync mode for
+// no good reason.
+function enqueueTask(callback) {
+    // The occasional setTimeout calls are a compromise to mitigate
+    // https://bugs.webkit.org/show_bug.cgi?id=327531.
+    // Without this workaround, async mode would be effectively sync inside a web worker in Safari.
+    // Instead, we very occasionally yield just so that really long-running async diffs will
+    // occasionally yield in Safari. We do it on every 10th call, but at most once per 50ms, so the
+    // clamping adds at most a few percent to the time a diff takes in all environments.
+    if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+        lastSetTimeoutTime = Date.now();
+        setTimeout(callback, 0);
+        return;
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+        // An open port would keep a Node process alive
+        port1.close();
+        callback();
+    };
+    port2.postMessage(undefined);
+}
+
+class Diff {
+    diff(oldStr, newStr, 
+    // Type below is not accurate/complete - see above for full possibilities - but it compiles
+    options = {}) {
+        let callback;
+        if (typeof options === 'function') {
+            callback = options;
+            options = {};
+        }
+        else if ('callback' in options) {
+            callback = options.callback;
+        }
+        // Allow subclasses to massage the input prior to running
+        const oldString = this.castInput(oldStr, options);
+        const newString = this.castInput(newStr, options);
+        const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+        const newTokens = this.removeEmpty(this.tokenize(newString, options));
+        return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+    }
+    diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+        var _a;
+        const done = (lastComponent) => {
+            // The main Myers algorithm loop (henceforth "the main loop", implemented below via repeated
+            // calls to execEditLength) produced components for the skeleton of the rump only (the rump
+            // being each input minus its cut common prefix, and the skeleton the rump minus its dropped
+            // tokens), as a back-to-front linked list. Walk it into an array in output order (detaching
+            // the links as we go, so the components end up as plain objects), then reinstate the dropped
+            // tokens and the cut prefix with expandDiscarded, before buildValues (which slices the
+            // *original* token arrays by component count).
+            let components = [];
+            for (let component = lastComponent; component;) {
+                const previous = component.previousComponent;
+                delete component.previousComponent;
+                components.push(component);
+                component = previous;
+            }
+            components.reverse();
+            if (plan) {
+                components = this.expandDiscarded(components, plan, options);
+            }
+            let value = this.buildValues(components, newTokens, oldTokens);
+            value = this.postProcess(value, options);
+            if (callback) {
+                enqueueTask(function () { callback(value); });
+                return undefined;
+            }
+            else {
+                return value;
+            }
+        };
+        let editLength = 1;
+        let maxEditLength = oldTokens.length + newTokens.length;
+        if (options.maxEditLength != null) {
+            maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+        }
+        const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+        const abortAfterTimestamp = Date.now() + maxExecutionTime;
+        // Tokens are compared in normalized form, but the returned change objects are built from the
+        // original tokens.
+        const oldNormalizedAll = oldTokens.map(token => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map(token => this.normalizeToken(token, options));
+        // A token that occurs (post-normalization) on only one side must be an insertion or a
+        // deletion: no common subsequence can contain it, since every token of a common
+        // subsequence occurs on both sides. Dropping such tokens before diffing therefore leaves
+        // every possible match intact while shrinking the N and the D of the O(ND) main loop; the
+        // dropped tokens are reinstated afterwards. The maximal common prefix is cut first so that
+        // the occurrence scan only has to look at the part that changed - the unoptimised algorithm
+        // consumes a common prefix in linear time anyway, so cutting it is not itself a speedup.
+        // The common suffix is deliberately left in place - see the comment at the cut in
+        // buildDiscardPlan.
+        const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+        // So long as we were able to generate a `plan`, the main loop then runs on the skeleton.
+        // All lengths from here on are skeleton lengths.
+        const oldNormalized = plan
+            ? (plan.discard.oldSkNorm)
+            : oldNormalizedAll;
+        const newNormalized = plan
+            ? (plan.discard.newSkNorm)
+            : newNormalizedAll;
+        const newLen = newNormalized.length, oldLen = oldNormalized.length;
+        if (plan) {
+            // The dropped tokens (representing guaranteed insertions or deletions) cost one edit each:
+            maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+        }
+        // If the discard step has ALREADY used our full quota of edits - or if the maxEditLength
+        // provided by the caller was negative, for some reason - then abort immediately:
+        if (maxEditLength < 0) {
+            if (callback) {
+                enqueueTask(function () { callback(undefined); });
+            }
+            return undefined;
+        }
+        // Seed editLength = 0, i.e. the content starts with the same values
+        const initialPath = { oldPos: -1, lastComponent: undefined };
+        let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+        if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+            // The main loop's inputs are unchanged; the full inputs differ only by dropped tokens.
+            return done(initialPath.lastComponent);
+        }
+        // bestPath[offset + k] holds the furthest-reaching path on diagonal k = oldPos - newPos.
+        // Positions range over -1 <= oldPos < oldLen and -1 <= newPos < newLen, so the edit graph has
+        // the oldLen + newLen + 1 diagonals -newLen..oldLen, and the loop below never leaves them: a
+        // path that reaches an edge of the graph stops the exploration beyond it (see
+        // minDiagonalToConsider and maxDiagonalToConsider). The loop also reads k - 1 and k + 1, hence
+        // one spare slot on each side. Diagonals go negative, and JavaScript engines store negative
+        // array indices as ordinary named properties rather than as array elements, which would make
+        // every lookup in the loop a slow dictionary access; the offset keeps every index within
+        // [0, oldLen + newLen + 2].
+        const offset = newLen + 1;
+        const bestPath = new Array(oldLen + newLen + 3);
+        bestPath[offset] = initialPath;
+        // Once we hit the right edge of the edit graph on some diagonal k, we can
+        // definitely reach the end of the edit graph in no more than k edits, so
+        // there's no point in considering any moves to diagonal k+1 any more (from
+        // which we're guaranteed to need at least k+1 more edits).
+        // Similarly, once we've reached the bottom of the edit graph, there's no
+        // point considering moves to lower diagonals.
+        // We record this fact by setting minDiagonalToConsider and
+        // maxDiagonalToConsider to some finite value once we've hit the edge of
+        // the edit graph.
+        // This optimization is not faithful to the original algorithm presented in
+        // Myers's paper, which instead pointlessly extends D-paths off the end of
+        // the edit graph - see page 7 of Myers's paper which notes this point
+        // explicitly and illustrates it with a diagram. This has major performance
+        // implications for some common scenarios. For instance, to compute a diff
+        // where the new text simply appends d characters on the end of the
+        // original text of length n, the true Myers algorithm will take O(n+d^2)
+        // time while this optimization needs only O(n+d) time.
+        let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+        // The seed path may already sit on an edge of the graph (one text empty, or a prefix of the
+        // other). Apply the same rule as the loop below; otherwise the first iteration would read one
+        // slot before the start of bestPath when the new text is empty.
+        if (initialPath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = -1;
+        }
+        if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = 1;
+        }
+        // Main worker method. checks all permutations of a given edit length for acceptance.
+        const execEditLength = () => {
+            // k here represents the number of a diagonal in the edit graph
+            // (The variable name k is chosen to match the Myers diff paper)
+            for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+                let basePath;
+                const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+                if (removePath) {
+                    // No one else is going to attempt to use this value, clear it
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k - 1] = undefined;
+                }
+                const canAdd = addPath && addPath.oldPos - k < newLen;
+                const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+                if (!canAdd && !canRemove) {
+                    // If this path is a terminal then prune
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k] = undefined;
+                    continue;
+                }
+                // Select the diagonal that we want to branch from. We select the prior
+                // path whose position in the old string is the farthest from the origin
+                // and does not pass the bounds of the diff graph
+                if (!canRemove || (canAdd && removePath.oldPos < addPath.oldPos)) {
+                    basePath = this.addToPath(addPath, true, false, 0, options);
+                }
+                else {
+                    basePath = this.addToPath(removePath, false, true, 1, options);
+                }
+                newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+                if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+                    // If we have hit the end of both strings, then we are done
+                    return done(basePath.lastComponent) || true;
+                }
+                else {
+                    bestPath[offset + k] = basePath;
+                    if (basePath.oldPos + 1 >= oldLen) {
+                        maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+                    }
+                    if (newPos + 1 >= newLen) {
+                        minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+                    }
+                }
+            }
+            editLength++;
+        };
+        // Performs the length of edit iteration. Is a bit fugly as this has to support the
+        // sync and async mode which is never fun. Loops over execEditLength until a value
+        // is produced, or until the edit length exceeds options.maxEditLength (if given),
+        // in which case it will return undefined.
+        if (callback) {
+            (function exec() {
+                enqueueTask(function () {
+                    if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+                        return callback(undefined);
+                    }
+                    if (!execEditLength()) {
+                        exec();
+                    }
+                });
+            }());
+        }
+        else {
+            while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+                const ret = execEditLength();
+                if (ret) {
+                    return ret;
+                }
+            }
+        }
+    }
+    addToPath(path, added, removed, oldPosInc, options) {
+        const last = path.lastComponent;
+        if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: last.count + 1, added: added, removed: removed, previousComponent: last.previousComponent }
+            };
+        }
+        else {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: 1, added: added, removed: removed, previousComponent: last }
+            };
+        }
+    }
+    extractCommon(basePath, newTokens, oldTokens, k, options) {
+        const newLen = newTokens.length, oldLen = oldTokens.length;
+        let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+        while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+            newPos++;
+            oldPos++;
+            commonCount++;
+            if (options.oneChangePerToken) {
+                basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+            }
+        }
+        if (commonCount && !options.oneChangePerToken) {
+            basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+        }
+        basePath.oldPos = oldPos;
+        return newPos;
+    }
+    // Receives tokens that have already been through normalizeToken().
+    equals(left, right, options) {
+        if (options.comparator) {
+            return options.comparator(left, right);
+        }
+        else {
+            return left === right;
+        }
+    }
+    // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
+    // front, rather than on every call to equals(), which the diff loop makes many times per token.
+    // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
+    // working.
+    normalizeToken(token, options) {
+        // Only strings have a case. Tokens can be any value in diffArrays, which has no ignoreCase
+        // option but may still be passed one, so leave other tokens alone rather than throwing.
+        if (options.ignoreCase && typeof token === 'string') {
+            return token.toLowerCase();
+        }
+        return token;
+    }
+    /**
+     * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+     * (normalized) token values on both sides of the rump and dropping every token whose value
+     * does not occur on the other side, unless a custom comparator was passed or equals was
+     * overridden. NaN is a special case that is dropped.
+     *
+     * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+     * relation except when one operand is NaN, in which case it always returns false, and is also
+     * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+     * default notion of token equality, NaN tokens are never equal to anything, including other NaN
+     * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+     * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+     * an array with NaN in it.)
+     *
+     * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+     * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+     * collect each side's items in a Set to determine which items are unique to one side (as the
+     * set's notion of equality may differ from the comparator's).
+     */
+    buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+        if (options.comparator) {
+            return undefined;
+        }
+        if (this.equals !== Diff.prototype.equals) {
+            return undefined;
+        }
+        // Cut the maximal common prefix, so that the occurrence scan below only looks at the part
+        // that changed after it. The comparison here is the same one the main loop's seed path uses
+        // to consume the prefix, so this cuts exactly the unoptimised algorithm's first equal run.
+        // Note that the common *suffix* cannot be cut the same way: the unoptimised algorithm's final
+        // equal run is whatever its chosen alignment matches last, which is not necessarily the
+        // maximal common suffix (e.g. diffChars('aa', 'ba') produces [insert 'b'][equal 'a']
+        // [delete 'a'], matching the old leading 'a' against the new trailing 'a' and deleting the
+        // old trailing 'a' - cutting the suffix would force [delete 'a'][insert 'b'][equal 'a']
+        // instead), so forcing the suffix to the ends would change which minimal edit script gets
+        // picked.
+        const minLen = Math.min(oldNormalized.length, newNormalized.length);
+        let prefixLen = 0;
+        while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
+            prefixLen++;
+        }
+        // The values occurring anywhere in each side's rump; a rump token whose value is absent from
+        // the other side's set is dropped.
+        const oldValues = new Set();
+        for (let i = prefixLen; i < oldNormalized.length; i++) {
+            oldValues.add(oldNormalized[i]);
+        }
+        const newValues = new Set();
+        for (let i = prefixLen; i < newNormalized.length; i++) {
+            newValues.add(newNormalized[i]);
+        }
+        // Set equality agrees with === except for NaN, which never matches and must be dropped even
+        // if it occurs on both sides. Remember where each retained token sat in its input.
+        function buildSkeleton(norm, otherValues) {
+            const skNorm = [];
+            const skToOrig = [];
+            for (let i = prefixLen; i < norm.length; i++) {
+                if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+                    skNorm.push(norm[i]);
+                    skToOrig.push(i);
+                }
+            }
+            return { skNorm, skToOrig };
+        }
+        const oldS = buildSkeleton(oldNormalized, newValues);
+        const newS = buildSkeleton(newNormalized, oldValues);
+        return {
+            prefixLen,
+            discard: {
+                oldSkNorm: oldS.skNorm,
+                newSkNorm: newS.skNorm,
+                oldSkToOrig: oldS.skToOrig,
+                newSkToOrig: newS.skToOrig,
+                discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+                discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+            }
+        };
+    }
+    /**
+     * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+     * into the main loop's output. Both `components` and the return value are in output order.
+     */
+    expandDiscarded(components, plan, options) {
+        const { prefixLen, discard } = plan;
+        const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+        const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+        const out = [];
+        function emit(count, added, removed) {
+            if (options.oneChangePerToken) {
+                for (let i = 0; i < count; i++) {
+                    out.push({ added, removed, count: 1 });
+                }
+            }
+            else if (count) {
+                out.push({ added, removed, count });
+            }
+        }
+        emit(prefixLen, false, false);
+        // Next skeleton index unconsumed on each side.
+        let skOld = 0, skNew = 0;
+        // Each "gap" between matches (i.e. conserved/equal/unchanged tokens) begins just after the
+        // previous match on each side.
+        let oldGapStart = prefixLen, newGapStart = prefixLen;
+        for (const component of components) {
+            if (component.added) {
+                skNew += component.count;
+            }
+            else if (component.removed) {
+                skOld += component.count;
+            }
+            else {
+                let equalCount = 0;
+                for (let i = 0; i < component.count; i++) {
+                    const oldGapEnd = discard.oldSkToOrig[skOld++];
+                    const newGapEnd = discard.newSkToOrig[skNew++];
+                    if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+                        // Everything since the previous match is an edit, whether it came from the skeleton
+                        // or was discarded. Emit removals first, as in the unoptimised diff.
+                        emit(equalCount, false, false);
+                        equalCount = 0;
+                        emit(oldGapEnd - oldGapStart, false, true);
+                        emit(newGapEnd - newGapStart, true, false);
+                    }
+                    equalCount++;
+                    oldGapStart = oldGapEnd + 1;
+                    newGapStart = newGapEnd + 1;
+                }
+                emit(equalCount, false, false);
+            }
+        }
+        emit(endOld - oldGapStart, false, true);
+        emit(endNew - newGapStart, true, false);
+        return out;
+    }
+    removeEmpty(array) {
+        const ret = [];
+        for (let i = 0; i < array.length; i++) {
+            if (array[i]) {
+                ret.push(array[i]);
+            }
+        }
+        return ret;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    castInput(value, options) {
+        return value;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    tokenize(value, options) {
+        return Array.from(value);
+    }
+    join(chars) {
+        // Assumes ValueT is string, which is the case for most subclasses.
+        // When it's false, e.g. in diffArrays, this method needs to be overridden (e.g. with a no-op)
+        // Yes, the casts are verbose and ugly, because this pattern - of having the base class SORT OF
+        // assume tokens and values are strings, but not completely - is weird and janky.
+        return chars.join('');
+    }
+    postProcess(changeObjects, 
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    options) {
+        return changeObjects;
+    }
+    get useLongestToken() {
+        return false;
+    }
+    buildValues(components, newTokens, oldTokens) {
+        // The components arrive in output order, covering the full inputs (the dropped tokens and the
+        // cut prefix have already been reinstated), so walking them in order walks both token arrays.
+        const componentLen = components.length;
+        let componentPos = 0, newPos = 0, oldPos = 0;
+        for (; componentPos < componentLen; componentPos++) {
+            const component = components[componentPos];
+            if (!component.removed) {
+                if (!component.added && this.useLongestToken) {
+                    let value = newTokens.slice(newPos, newPos + component.count);
+                    value = value.map(function (value, i) {
+                        const oldValue = oldTokens[oldPos + i];
+                        return oldValue.length > value.length ? oldValue : value;
+                    });
+                    component.value = this.join(value);
+                }
+                else {
+                    component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+                }
+                newPos += component.count;
+                // Common case
+                if (!component.added) {
+                    oldPos += component.count;
+                }
+            }
+            else {
+                component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+                oldPos += component.count;
+            }
+        }
+        return components;
+    }
+}
+
+class LineDiff extends Diff {
+    constructor() {
+        super(...arguments);
+        this.tokenize = tokenize;
+    }
+    normalizeToken(token, options) {
+        // Casing is normalized in super
+        token = super.normalizeToken(token, options);
+        // If we're ignoring whitespace, we need to normalise lines by stripping
+        // whitespace before checking equality. (This has an annoying interaction
+        // with newlineIsToken that requires special handling: if newlines get their
+        // own token, then we DON'T want to trim the *newline* tokens down to empty
+        // strings, since this would cause us to treat whitespace-only line content
+        // as equal to a separator between lines, which would be weird and
+        // inconsistent with the documented behavior of the options.)
+        if (options.ignoreWhitespace) {
+            if (!options.newlineIsToken || !token.includes('\n')) {
+                token = token.trim();
+            }
+        }
+        else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
+            if (token.endsWith('\n')) {
+                token = token.slice(0, -1);
+            }
+        }
+        return token;
+    }
+}
+new LineDiff();
+// Exported standalone so it can be used from jsonDiff too.
+function tokenize(value, options) {
+    if (options.stripTrailingCr) {
+        // remove one \r before \n to match GNU diff's --strip-trailing-cr behavior
+        value = value.replace(/\r\n/g, '\n');
+    }
+    if (options.newlineIsToken) {
+        const tokens = value.split(/(\n|\r\n)/);
+        // Ignore the final empty token that occurs if the string ends with a new line
+        if (!tokens[tokens.length - 1]) {
+            tokens.pop();
+        }
+        return tokens;
+    }
+    return value.match(/.*?\n|.+$/gs) || [];
+}
+
+class JsonDiff extends Diff {
+    constructor() {
+        super(...arguments);
+        this.tokenize = tokenize;
+    }
+    get useLongestToken() {
+        // Discriminate between two lines of pretty-printed, serialized JSON where one of them has a
+        // dangling comma and the other doesn't. Turns out including the dangling comma yields the nicest output:
+        return true;
+    }
+    castInput(value, options) {
+        const { undefinedReplacement, stringifyReplacer = (k, v) => typeof v === 'undefined' ? undefinedReplacement : v } = options;
+        return typeof value === 'string' ? value : JSON.stringify(canonicalize(value, null, null, stringifyReplacer), null, '  ');
+    }
+    normalizeToken(token, options) {
+        return super.normalizeToken(token, options).replace(/,([\r\n])/g, '$1');
+    }
+}
+new JsonDiff();
+// The purpose of this function is simple: we sort the keys of all objects in the input
+// alphabetically. This is so that, when we diff their JSON representations, we won't get
+// different results due to differences in key ordering.
+// If we knew we would always be dealing with simple types (plain objects, ordinary arrays,
+// and JSON-supported primitives) and we didn't have to think about toJSON methods or replacer
+// functions, this would be a very short function.
+// Unfortunately, doing this simple operation WITHOUT butchering the input in any of the non-simple
+// cases requires a hideous mess of complexity. Remember:
+// * We should not mutate the input we get; that would be unexpected
+// * Replacers and toJSON exist and need to be handled in the same way as JSON.stringify would
+//   handle them (so that AFTER they're called, we can sort keys on their return values)
+// * We should avoid hanging forever if given a circular structure
+// * Some things appear like objects when checked with `typeof`, but SHOULDN'T be treated as normal
+//   objects (and replaced with plain objects with the same keys, but sorted) because they have a
+//   special meaning to JSON.stringify, and should instead be left alone. (These include rawJSON
+//   objects and boxed primitives.)
+// See the test cases for something of a listing of behaviours we're trying to ensure with all the
+// horrendous complexity here.
+// We can't even avoid all of this mess by first running the input through
+//     JSON.parse(JSON.stringify(obj, replacer))
+// which naively seems like a simple hack to get us to nothing but simple JSON-native types to work
+// with, because doing this will irrevocably lose precision of large numbers represented as
+// JSON.rawJSON objects. So instead, we have to settle for this horror.
+//
+// Even with all this complexity, we probably don't achieve total consistency with JSON.stringify
+// in really perverse artificial scenarios (e.g. cases where globals we use have been modified,
+// or where global prototypes have had perverse toJSON methods added, or where reading properties
+// has side effects) but we're probably close enough to handle all the cases that someone who isn't
+// deliberately looking for inconsistencies will ever actually throw at us.
+function canonicalize(obj, stack, replacementStack, replacer, key, 
+// Note that the default argument here is what the JSON.stringify spec (curiously) requires any
+// replacer function to see as `this` when it passed the root object.
+holder = { '': obj }) {
+    stack = stack || [];
+    replacementStack = replacementStack || [];
+    // SerializeJSONProperty calls toJSON for objects (including functions) and primitive BigInts,
+    // but not for other primitives: https://tc39.es/ecma262/#sec-serializejsonproperty
+    if (typeof obj === 'object' && obj !== null || typeof obj === 'function' || typeof obj === 'bigint') {
+        const toJSON = obj.toJSON;
+        if (typeof toJSON === 'function') {
+            obj = Reflect.apply(toJSON, obj, [key === undefined ? '' : key]);
+        }
+    }
+    if (replacer) {
+        // JSON.stringify binds the replacer to the original containing object, not its copy.
+        obj = Reflect.apply(replacer, holder, [key === undefined ? '' : key, obj]);
+    }
+    // If we've got a JSON.rawJSON object (and are in an environment where that's a concept the
+    // JSON interface supports at all) then leave it alone. (Otherwise we'd treat it like a normal
+    // object we need to normalise, and in doing so, make a "copy" with the wrong prototype that
+    // would no longer function as a rawJSON object.)
+    if ('isRawJSON' in JSON) {
+        const isRawJSON = JSON.isRawJSON;
+        if (isRawJSON(obj)) {
+            return obj;
+        }
+    }
+    // JSON.stringify special-cases boxed primitive wrapper objects (e.g. new String('x'))
+    // *after* applying the replacer, by unboxing them back to primitives before deciding
+    // whether to treat the value as an object/array. We need to mirror that here; otherwise
+    // we'd recurse into wrapper objects and canonicalize them as plain objects with numeric
+    // keys, diverging from JSON.stringify.
+    obj = unboxJsonPrimitiveWrapper(obj);
+    // A BigInt remaining after toJSON, the replacer and unboxing must throw. Leaving it for the
+    // final JSON.stringify would incorrectly call BigInt.prototype.toJSON a second time.
+    if (typeof obj === 'bigint') {
+        throw new TypeError('Do not know how to serialize a BigInt');
+    }
+    // key === undefined indicates that this is the root value.
+    // Returning undefined here keeps consistency with JSON.stringify in the extremely obscure case
+    // where a replacer or toJSON replaces the ROOT of the input with a function that itself has a
+    // toJSON method.
+    // Unrepresentable values nested within the input (i.e. as object values or array elements) get
+    // similar handling below.
+    if (key === undefined && isUnrepresentableInJson(obj)) {
+        return undefined;
+    }
+    let i;
+    for (i = 0; i < stack.length; i += 1) {
+        if (stack[i] === obj) {
+            return replacementStack[i];
+        }
+    }
+    let canonicalizedObj;
+    if ('[object Array]' === Object.prototype.toString.call(obj)) {
+        stack.push(obj);
+        // JSON.stringify snapshots the array length before visiting its elements.
+        // (This matters in the perverse case where the length changes during
+        // visits, due to a replacer function that modifies the array.)
+        const length = obj.length;
+        canonicalizedObj = new Array(length);
+        replacementStack.push(canonicalizedObj);
+        for (i = 0; i < length; i += 1) {
+            const canonicalizedValue = canonicalize(obj[i], stack, replacementStack, replacer, String(i), obj);
+            // See comment on previous isUnrepresentableInJson calls. Unrepresentable values in arrays
+            // get replaced with null by JSON.stringify, so that's what we do here.
+            canonicalizedObj[i] = isUnrepresentableInJson(canonicalizedValue) ? null : canonicalizedValue;
+        }
+        stack.pop();
+        replacementStack.pop();
+        return canonicalizedObj;
+    }
+    if (typeof obj === 'object' && obj !== null) {
+        stack.push(obj);
+        // Use a null-prototype object so that an own "__proto__" key is stored as
+        // a normal property instead of triggering the Object.prototype setter,
+        // which would silently drop the key from the canonicalized output.
+        canonicalizedObj = Object.create(null);
+        replacementStack.push(canonicalizedObj);
+        const sortedKeys = [];
+        let key;
+        for (key in obj) {
+            /* istanbul ignore else */
+            if (Object.prototype.hasOwnProperty.call(obj, key)) {
+                sortedKeys.push(key);
+            }
+        }
+        sortedKeys.sort();
+        for (i = 0; i < sortedKeys.length; i += 1) {
+            key = sortedKeys[i];
+            const canonicalizedValue = canonicalize(obj[key], stack, replacementStack, replacer, key, obj);
+            // See comments on previous isUnrepresentableInJson calls. Unrepresentable values in objects
+            // get omitted entirely by JSON.stringify, so we do that here too.
+            if (!isUnrepresentableInJson(canonicalizedValue)) {
+                canonicalizedObj[key] = canonicalizedValue;
+            }
+        }
+        stack.pop();
+        replacementStack.pop();
+    }
+    else {
+        canonicalizedObj = obj;
+    }
+    return canonicalizedObj;
+}
+// Values of these types aren't valid JSON values, and JSON.stringify() omits them when they're
+// encountered as object property values (or replaces them with null when encountered as array
+// elements). We replicate that behavior ourselves in canonicalize() above.
+function isUnrepresentableInJson(value) {
+    return typeof value === 'undefined' || typeof value === 'function' || typeof value === 'symbol';
+}
+function unboxJsonPrimitiveWrapper(value) {
+    if (typeof value !== 'object' || value === null) {
+        return value;
+    }
+    const objectTag = Object.prototype.toString.call(value);
+    try {
+        switch (objectTag) {
+            case '[object String]':
+                return String.prototype.valueOf.call(value);
+            case '[object Number]':
+                return Number.prototype.valueOf.call(value);
+            case '[object Boolean]':
+                return Boolean.prototype.valueOf.call(value);
+            case '[object BigInt]':
+                return BigInt.prototype.valueOf.call(value);
+            default:
+                return value;
+        }
+    }
+    catch (_a) {
+        // Weird - maybe `value` isn't really a boxed primitive, but is spoofing being a boxed
+        // primitive using Symbol.toStringTag.
+        // In that case, let's just return it unchanged:
+        return value;
+    }
+}
+
+class ArrayDiff extends Diff {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
+
+const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})(.*)/;
+function linesOf(markdown) {
+  const lines = [];
+  let openFence;
+  for (const text of markdown.match(/[^\n]*\n|[^\n]+/g) ?? []) {
+    const last = lines.at(-1);
+    const [, fence, rest] = FENCE.exec(text) ?? [];
+    if (last && !openFence && !text.trim()) last.text += text;
+    else lines.push({ text, isCode: Boolean(openFence ?? fence) });
+    if (!openFence) openFence = fence;
+    else if (fence?.startsWith(openFence) && !rest?.trim()) openFence = void 0;
+  }
+  return lines;
+}
+function firstLineOf(markdown) {
+  const line = markdown.split("\n").find((line2) => !FENCE.test(line2) && /[^\s#>*=_-]/.test(line2)) ?? "";
+  return line.replace(/^\s*(#+|[>*-])\s+|\*\*|`/g, "");
+}
+
+const MIN_LIKENESS = 0.4;
+const MAX_EDITS = { lines: 4e3, pairs: 300, words: 1e3 };
+const MAX_WORD_PIECES = 4e3;
+const SEGMENTER_INPUT = /[^]{1,400}(?:[\s\p{P}]|$)|[^]{1,400}/gu;
+const segmenter = new Intl.Segmenter(void 0, { granularity: "word" });
+async function align(before, after, maxEditLength, comparator) {
+  const changes = await new Promise(
+    (callback) => diffArrays(before, after, { maxEditLength, comparator, callback })
+  );
+  if (!changes) return [{ isMatch: false, before, after }];
+  const runs = [];
+  const rest = { before: before.values(), after: after.values() };
+  for (const { count, added, removed } of changes) {
+    const isMatch = !added && !removed;
+    const last = runs.at(-1);
+    const run = last?.isMatch === isMatch ? last : { isMatch, before: [], after: [] };
+    if (run !== last) runs.push(run);
+    if (!added) run.before = [...run.before, ...rest.before.take(count)];
+    if (!removed) run.after = [...run.after, ...rest.after.take(count)];
+  }
+  return runs;
+}
+const isWord = (token) => /[\p{L}\p{N}]/u.test(token);
+async function splitIntoWords(lines) {
+  const split = [];
+  for (const line of lines) {
+    const tokens = [];
+    for (const part of line.isCode ? [] : line.text.match(SEGMENTER_INPUT) ?? []) {
+      for (const { segment } of segmenter.segment(part)) tokens.push(segment);
+      await setImmediate$1();
+    }
+    split.push({ ...line, tokens, words: new Set(tokens.filter(isWord).map((word) => word.toLowerCase())) });
+  }
+  return split;
+}
+function areAlike({ words: a }, { words: b }) {
+  const [fewer, more] = a.size < b.size ? [a, b] : [b, a];
+  return 2 * [...fewer].filter((word) => more.has(word)).length / (a.size + b.size) >= MIN_LIKENESS;
+}
+function withoutChanceMatches(runs) {
+  const joined = [];
+  for (const [index, run] of runs.entries()) {
+    const last = joined.at(-1);
+    const isByChance = index < runs.length - 1 && !run.before.some(isWord);
+    if (last && !last.isMatch && (!run.isMatch || isByChance)) {
+      last.before = last.before.concat(run.before);
+      last.after = last.after.concat(run.after);
+    } else joined.push({ ...run });
+  }
+  return joined;
+}
+async function markWords(before, after) {
+  const runs = withoutChanceMatches(await align(before.tokens, after.tokens, MAX_EDITS.words, (a, b) => a === b));
+  const piece = (tokens, change) => ({
+    text: tokens.join(""),
+    change,
+    isCode: false
+  });
+  return runs.flatMap((run) => run.isMatch ? piece(run.before) : [piece(run.before, "removed"), piece(run.after, "added")]).filter(({ text }) => text);
+}
+function markWhole(before, after) {
+  return [
+    ...before.map(({ text, isCode }) => ({ text, isCode, change: "removed" })),
+    ...after.map(({ text, isCode }) => ({ text, isCode, change: "added" }))
+  ];
+}
+const alignLines = (before, after) => align(before, after, MAX_EDITS.lines, (a, b) => a.text === b.text);
+async function listDifferences(before, after) {
+  const asLines = (names) => names.map((name) => ({ text: `${name}
+`, isCode: false }));
+  const runs = await alignLines(asLines(before), asLines(after));
+  return runs.map((run) => run.isMatch ? run.before : markWhole(run.before, run.after));
+}
+async function textDifferences(before, after) {
+  const rows = [];
+  let wordPiecesLeft = MAX_WORD_PIECES;
+  async function markPair(before2, after2) {
+    const row = wordPiecesLeft > 0 ? await markWords(before2, after2) : void 0;
+    wordPiecesLeft -= row?.length ?? 0;
+    return row && wordPiecesLeft >= 0 ? row : markWhole([before2], [after2]);
+  }
+  for (const lines of await alignLines(linesOf(before), linesOf(after))) {
+    if (lines.isMatch) {
+      rows.push(lines.before);
+      continue;
+    }
+    const [removed, added] = [await splitIntoWords(lines.before), await splitIntoWords(lines.after)];
+    for (const pairs of await align(removed, added, MAX_EDITS.pairs, areAlike)) {
+      if (!pairs.isMatch) rows.push(markWhole(pairs.before, pairs.after));
+      else
+        for (const [index, line] of pairs.before.entries()) rows.push(await markPair(line, pairs.after[index] ?? line));
+    }
+  }
+  return rows;
+}
+
+const MAX_CHARS = 2e5;
+const MAX_LINES = 3e3;
+const joined = (messages) => messages.map((text) => `${text.trimEnd()}
+
+`).join("");
+const startOf = (text) => text.slice(0, MAX_CHARS).split("\n", MAX_LINES).join("\n");
+async function compareTurns(before, after) {
+  const compare = (part) => textDifferences(startOf(joined(before[part])), startOf(joined(after[part])));
+  const texts = [before.questions, before.answers, after.questions, after.answers].map(joined);
+  return {
+    question: await compare("questions"),
+    attachments: await listDifferences(before.attachments, after.attachments),
+    answer: await compare("answers"),
+    isCut: texts.some((text) => text.slice(startOf(text).length).trim() !== "")
+  };
+}
+
 function takeApart({ content }) {
-  let text = content.flatMap((block) => block.type === "text" ? block.text : []).join("\n");
+  let text = textOf({ content });
   const citations = [];
   for (let found = findCitation(text); found; found = findCitation(text, found.start)) {
     const end = text[found.end] === " " ? found.end + 1 : found.end;
@@ -16630,6 +17755,56 @@ function describeLeftBehind({ dropped, turnsLeftBehind }, filesAt) {
   return { turns: turnsLeftBehind, files: [...new Set(names)].slice(0, MAX_FILES_NAMED) };
 }
 
+function outcomeOf({ kind, ending }) {
+  if (kind === "deleted" || kind === "unanswered") return kind;
+  if (ending === "completed") return "answered";
+  return ending === "error" ? "failed" : "stopped";
+}
+function namesIn(part) {
+  if (part.kind !== "citation") return [part.name || part.kind];
+  return findCitation(part.text)?.content.sources.map((source) => source.title) ?? [];
+}
+const hasText = (text) => text.trim() !== "";
+function contentOf(log, number) {
+  const turn = turnsOf(log).find((turn2) => turn2.number === number);
+  if (!turn) return { outcome: "unanswered", model: void 0, questions: [], attachments: [], answers: [] };
+  const questions = turn.prompts.map(({ seq, message }) => toEditable(seq, message));
+  return {
+    outcome: outcomeOf(turn),
+    model: turn.model,
+    questions: questions.map((question) => question.text).filter(hasText),
+    attachments: questions.flatMap((question) => question.parts.flatMap(namesIn)),
+    answers: log.slice(turn.startSeq, turn.endSeq).flatMap((event) => is(event, "assistant/message") ? textOf(event.data.message) : []).filter(hasText)
+  };
+}
+
+const LINE_CHARS = 160;
+const previewOf = (text = "") => shorten(firstLineOf(text), LINE_CHARS);
+async function summarizeVersions({ sessions, models }, versions, sessionId, turn) {
+  const summaries = [];
+  for (const { owner, members } of branchesAt(versions, sessionId, turn)) {
+    for (const member of members) {
+      const log = await sessions.logOf(member.sessionId);
+      if (!log) continue;
+      const { outcome, model, questions, answers } = contentOf(log, turn);
+      const startSeq = turnsOf(log).find(({ number }) => number === turn)?.startSeq ?? log.length - 1;
+      summaries.push({
+        sessionId: member.sessionId,
+        position: summaries.length + 1,
+        model: await modelName(models, model),
+        // A deletion copies its turn's times.
+        time: Math.max(owner.turn === turn ? owner.createdAt : 0, log[startSeq]?.time ?? 0),
+        outcome,
+        answer: previewOf(answers.at(-1)),
+        question: previewOf(questions[0])
+      });
+      break;
+    }
+  }
+  const questionsDiffer = new Set(summaries.map((summary) => summary.question).filter(Boolean)).size > 1;
+  return questionsDiffer ? summaries : summaries.map((summary) => ({ ...summary, question: "" }));
+}
+
 class Versions {
   #deck;
   #chats;
@@ -16651,6 +17826,18 @@ class Versions {
       isCompacted: isCompacted(log, turn)
     };
   }
+  summaries({ sessionId, turn }) {
+    return summarizeVersions(this.#chats, this.#conversationOf(sessionId).versions, sessionId, turn);
+  }
+  async compare({
+    sessionId,
+    turn,
+    comparedIds: [beforeId, afterId]
+  }) {
+    const conversation = this.#conversationOf(sessionId);
+    const [before, after] = await Promise.all([conversation.requireLog(beforeId), conversation.requireLog(afterId)]);
+    return compareTurns(contentOf(before, turn), contentOf(after, turn));
+  }
   /** A page has this session on screen, by whatever way it got there. */
   opened({ sessionId, isFollowing }) {
     return this.#inTurn(sessionId, async (conversation) => {
@@ -16667,8 +17854,7 @@ class Versions {
   flip({ sessionId, targetId }) {
     return this.#inTurn(sessionId, async (conversation) => {
       if (this.#chats.sessions.isBusy(sessionId)) throw new DeckError("chat-busy");
-      const isKnown = conversation.versions.some((version) => version.sessionId === targetId);
-      if (!isKnown || !await conversation.logOf(targetId)) throw new DeckError("version-gone");
+      await conversation.requireLog(targetId);
       return conversation.show(targetId, this.#keepsOneRow);
     });
   }
@@ -16691,6 +17877,12 @@ class Versions {
     const conversation = this.#conversationOf(sessionId);
     if (conversation.versions.length > 1) await conversation.settings();
   }
+  /** Call when a compaction starts or ends. DSH's page does not count `/compact` as running. */
+  noteCompaction(sessionId) {
+    return this.#inTurn(sessionId, async (conversation) => {
+      if (sessionId === await conversation.shownId()) await conversation.announce(sessionId);
+    });
+  }
   /** Call when some work has ended, which may have been what kept a row. */
   async retryHiding() {
     const ids = conversationsWaitingToHide(this.#deck.db);
@@ -16709,7 +17901,8 @@ class Versions {
     const turns = turnsOf(log);
     const plan = planAction(log, turns, turn, action);
     const { seed, prompts } = plan;
-    const model = await chooseModel(models, sourceId, action, plan);
+    const setup = await sessions.setupOf(sourceId);
+    const model = await chooseModel(models, setup.model, action, plan);
     const events = [
       ...commandsCutOff(log, seed),
       ...settingsMissingFrom(seed, await conversation.settings(log)),
@@ -16723,7 +17916,7 @@ class Versions {
     const id = newId("session");
     db.transaction(() => insertVersion(db, { sessionId: id, sourceId, turn, createdAt: Date.now(), requestId, origin }));
     try {
-      await sessions.create({ id, sourceId, seed, events, model, prompts });
+      await sessions.create({ ...setup, id, sourceId, seed, events, model, prompts });
     } catch (error) {
       deleteVersion(db, id);
       throw error;

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit'
 import { repeat } from 'lit/directives/repeat.js'
-import { styleMap } from 'lit/directives/style-map.js'
 import { emptyCells } from '../../host/contract/card-rules.ts'
 import type { Card, Criterion } from '../../host/contract/model.ts'
 import { sharedStyles } from '../controls/element.ts'
@@ -33,7 +32,7 @@ export class Comparison extends TopicElement {
     return html`
       ${this.#renderProgress(cards)}
       <div class="frame">
-        <table aria-label=${text.name} style=${styleMap({ '--cards': cards.length })}>
+        <table aria-label=${text.name} .style=${`--cards: ${cards.length}`}>
           <thead>
             <tr>
               <td></td>

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit'
-import { ref } from 'lit/directives/ref.js'
 import { icon } from './icons.ts'
 import { isImeKey, valueOf } from './keyboard.ts'
 
@@ -21,9 +20,12 @@ export function searchField(
   </label>`
 }
 
-/** Lit calls this before the field is in the page. */
-const selectAll = (field?: Element): void =>
-  queueMicrotask(() => field instanceof HTMLInputElement && (field.focus(), field.select()))
+/** Call once an `inlineEditor` has been drawn into `root`. */
+export function focusEditor(root: ParentNode): void {
+  const field = root.querySelector<HTMLInputElement>('.editor')
+  field?.focus()
+  field?.select()
+}
 
 /** Edits one line in place. Enter or leaving ends it with the new text, and Escape with none. */
 export function inlineEditor(
@@ -48,7 +50,7 @@ export function inlineEditor(
   }
   return html`<div class="field small grow">
     <input
-      ${ref(selectAll)}
+      class="editor"
       aria-label=${label}
       maxlength=${maxLength}
       .value=${value}

@@ -1,10 +1,10 @@
-import { css, html, nothing, type TemplateResult } from 'lit'
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit'
 import { state } from 'lit/decorators.js'
 import { repeat } from 'lit/directives/repeat.js'
 import { LIMITS } from '../../host/contract/limits.ts'
 import type { Topic } from '../../host/contract/model.ts'
 import { ChatElement, sharedStyles } from '../controls/element.ts'
-import { inlineEditor } from '../controls/fields.ts'
+import { focusEditor, inlineEditor } from '../controls/fields.ts'
 import { iconButton } from '../controls/icons.ts'
 import { dotted } from './card-facts.ts'
 
@@ -50,6 +50,10 @@ export class HistoryElement extends ChatElement {
   ]
 
   @state() private renamingId?: string
+
+  override updated(changed: PropertyValues): void {
+    if (changed.has('renamingId')) focusEditor(this.renderRoot)
+  }
 
   override render(): TemplateResult | typeof nothing {
     const { history } = this.deck

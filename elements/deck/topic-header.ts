@@ -1,8 +1,8 @@
-import { css, html, type TemplateResult } from 'lit'
+import { css, html, type PropertyValues, type TemplateResult } from 'lit'
 import { state } from 'lit/decorators.js'
 import { LIMITS } from '../../host/contract/limits.ts'
 import { sharedStyles } from '../controls/element.ts'
-import { inlineEditor } from '../controls/fields.ts'
+import { focusEditor, inlineEditor } from '../controls/fields.ts'
 import { iconButton } from '../controls/icons.ts'
 import type { MenuItem } from '../controls/menu.ts'
 import { TopicElement } from './topic-element.ts'
@@ -32,6 +32,10 @@ export class TopicHeader extends TopicElement {
 
   override focus(): void {
     void this.updateComplete.then(() => this.renderRoot.querySelector('button')?.focus())
+  }
+
+  override updated(changed: PropertyValues): void {
+    if (changed.has('isRenaming')) focusEditor(this.renderRoot)
   }
 
   override render(): TemplateResult {

@@ -43,7 +43,7 @@ test('a file of format 1 opens whole', t => {
   assert.deepEqual(roundNotes(db, TOPIC), ['smaller ones'])
   assert.partialDeepStrictEqual(Card.array().parse(loadCards(deck, TOPIC).cards), released.cards)
   assert.deepEqual(loadCitation(deck, 'chat-2', released.citation.id), released.citation)
-  assert.deepEqual(versionsOf(db, 'chat'), released.versions)
+  assert.partialDeepStrictEqual(versionsOf(db, 'chat'), released.versions)
   assert.deepEqual([...rememberedSettings(db, 'chat').values()], released.sharedSettings)
   assert.deepEqual(readSettings(db), { oneRowPerConversation: false })
 })
