@@ -12,7 +12,6 @@ import { Research } from './research/research.ts'
 import type { RunWorker } from './research/worker.ts'
 import { SourceDeckImport } from './source-deck/import.ts'
 import { Database } from './store/database.ts'
-import { interruptRunningRounds } from './store/rounds.ts'
 import { purgeDeleted } from './store/upkeep.ts'
 import type { Chats } from './versions/sessions.ts'
 import { Versions } from './versions/versions.ts'
@@ -90,25 +89,26 @@ export class Sidecar {
   #open(): Parts {
     const { databasePath, sourceDeckFolder, githubToken, sendPrompt, runWorker, chats, report } = this.#environment
     const deck = { db: new Database(databasePath()), changes: this.changes }
+    const github = new GitHub({ apiUrl: this.#config.githubApiUrl, token: githubToken.value })
+    const checker = new Checker(deck, github, report)
+    const research = new Research({ deck, checker, runWorker, report, timeoutMs: this.#config.researchTimeoutMs })
+    research.sweep()
     try {
-      interruptRunningRounds(deck.db)
-      purgeDeleted(deck.db)
-      const github = new GitHub({ apiUrl: this.#config.githubApiUrl, token: githubToken.value })
-      const checker = new Checker(deck, github, report)
       checker.scheduleRetry()
-      return {
-        deck,
-        github,
-        checker,
-        collector: new Collector(deck, checker),
-        research: new Research({ deck, checker, runWorker, report, timeoutMs: this.#config.researchTimeoutMs }),
-        summaries: new Summaries(deck, sendPrompt),
-        sourceDeck: new SourceDeckImport(deck, sourceDeckFolder()),
-        versions: new Versions(deck, chats),
-      }
+      purgeDeleted(deck.db)
     } catch (error) {
-      deck.db.close()
-      throw error
+      // What is stored can still be read and exported from a full or read-only disk.
+      report(error)
+    }
+    return {
+      deck,
+      github,
+      checker,
+      research,
+      collector: new Collector(deck, checker),
+      summaries: new Summaries(deck, sendPrompt),
+      sourceDeck: new SourceDeckImport(deck, sourceDeckFolder()),
+      versions: new Versions(deck, chats),
     }
   }
 }

@@ -103,7 +103,10 @@ export class Checker {
     const time = earliestRetry(this.#deck.db)
     if (time === null) return
     const retryDue = async (): Promise<void> => this.#retry(sourcesDueAt(this.#deck.db, Date.now()))
-    this.#retryTimer = setTimeout(() => retryDue().catch(this.#report), Math.max(0, time - Date.now())).unref()
+    this.#retryTimer = setTimeout(
+      () => retryDue().catch(error => this.#closing.signal.aborted || this.#report(error)),
+      Math.max(0, time - Date.now()),
+    ).unref()
   }
 
   close(): void {

@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events'
 import { request } from '@octokit/request'
 import { RequestError } from '@octokit/request-error'
 import type * as z from 'zod'
@@ -54,10 +55,13 @@ export class Connection {
   }
 
   /** Rejects with `Unavailable`, `Declined` or the signal's reason. */
-  get<Body>(route: string, parameters: object, schema: z.ZodType<Body>, signal: AbortSignal): Promise<Body> {
+  async get<Body>(route: string, parameters: object, schema: z.ZodType<Body>, signal: AbortSignal): Promise<Body> {
     const reply = this.#queue.then(() => this.#send(route, parameters, schema, signal))
     this.#queue = reply.catch(() => {})
-    return reply
+    // A caller that gives up does not wait for the requests ahead of its own.
+    const givenUp = Promise.withResolvers<never>()
+    using _listening = addAbortListener(signal, () => givenUp.reject(signal.reason))
+    return await Promise.race([reply, givenUp.promise])
   }
 
   async #send<Body>(route: string, parameters: object, schema: z.ZodType<Body>, signal: AbortSignal): Promise<Body> {

@@ -6,9 +6,18 @@ import type { RouteInput } from '../contract/routes.ts'
 import { citationsToAddresses } from '../deck/citations.ts'
 import { announceShown, announceTopic, createTopic, requireOwnTopic } from '../deck/topics.ts'
 import { comparedCards } from '../store/cards.ts'
-import { countRunningRounds, insertRound, type RoundOwnership } from '../store/rounds.ts'
+import { countRunningRounds, endRound, insertRound, type RoundOwnership, runningRounds } from '../store/rounds.ts'
 import { conversationOf } from '../store/versions.ts'
 import { type RoundServices, RunningRound } from './round.ts'
+
+function isProcessAlive(pid: number): boolean {
+  try {
+    // Signal 0 sends nothing. It only asks.
+    return process.kill(pid, 0)
+  } catch {
+    return false
+  }
+}
 
 /** Starts and stops rounds. Starting returns at once; the worker runs in the background. */
 export class Research {
@@ -17,6 +26,24 @@ export class Research {
 
   constructor(services: RoundServices) {
     this.#services = services
+  }
+
+  /** Marks as interrupted what is stored as running, but that no host runs. Another host on this home may run some. */
+  sweep(): void {
+    const { deck, report } = this.#services
+    try {
+      for (const { roundId, topicId, hostPid, expiresAt } of runningRounds(deck.db)) {
+        // The time limit settles it where a dead host's process id has been given to another program.
+        const isElsewhere =
+          hostPid !== null && hostPid !== process.pid && isProcessAlive(hostPid) && Date.now() < (expiresAt ?? 0)
+        if (isElsewhere || this.#runningByTopic.has(topicId)) continue
+        endRound(deck.db, roundId, { status: 'interrupted' }, null)
+        announceTopic(deck, topicId)
+      }
+    } catch (error) {
+      // A database that cannot be written can still be read.
+      report(error)
+    }
   }
 
   /** Throws the reason why this chat cannot start a round with this text now. */
@@ -29,11 +56,16 @@ export class Research {
   }
 
   start(sessionId: string, typedNeed: string, commandId: string, { note = '', opensPanel = false } = {}): Topic {
-    const { deck } = this.#services
+    const { deck, timeoutMs } = this.#services
     const round = deck.db.transaction(() => {
       const need = citationsToAddresses(typedNeed)
       for (const text of [need, note]) this.assertCanStart(sessionId, text)
-      return insertRound(deck.db, createTopic(deck, sessionId, { commandId, need }), sessionId, 'cards', note)
+      return insertRound(
+        deck.db,
+        { topicId: createTopic(deck, sessionId, { commandId, need }), sessionId, kind: 'cards' },
+        note,
+        timeoutMs,
+      )
     })
     const topic = announceShown(deck, sessionId, round.topicId, { opensPanel })
     this.#launch(round)
@@ -54,7 +86,19 @@ export class Research {
   /** Resolves once the worker can start no further request. */
   async stop({ sessionId, topicId }: RouteInput<'research/stop'>): Promise<void> {
     requireOwnTopic(this.#services.deck, sessionId, topicId)
-    await this.end('stopped', [topicId])
+    await this.stopIn(topicId)
+  }
+
+  /** A round of another host is stopped in the store, where that host sees it at its next step. */
+  async stopIn(topicId: string): Promise<void> {
+    const { deck } = this.#services
+    const stopping = this.end('stopped', [topicId])
+    const left = runningRounds(deck.db).find(round => round.topicId === topicId)
+    if (left) {
+      endRound(deck.db, left.roundId, { status: 'stopped' })
+      announceTopic(deck, topicId)
+    }
+    await stopping
   }
 
   /** Ends the rounds at once, and resolves when their workers are gone. DSH leaves them running when it unloads a plugin. */
@@ -65,11 +109,12 @@ export class Research {
   }
 
   #startNext(sessionId: string, topicId: string, kind: Round['kind'], note: string): void {
-    const { deck } = this.#services
+    const { deck, timeoutMs } = this.#services
+    this.sweep()
     const round = deck.db.transaction(() => {
       if (requireOwnTopic(deck, sessionId, topicId).round?.status === 'running') throw new DeckError('round-running')
       this.assertCanStart(sessionId, note)
-      return insertRound(deck.db, topicId, sessionId, kind, note)
+      return insertRound(deck.db, { topicId, sessionId, kind }, note, timeoutMs)
     })
     announceTopic(deck, topicId)
     this.#launch(round)

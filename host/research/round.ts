@@ -4,13 +4,14 @@ import type { Checker } from '../deck/checker.ts'
 import type { Deck } from '../deck/deck.ts'
 import { shorten } from '../deck/text.ts'
 import { announceTopic, requireTopic } from '../deck/topics.ts'
-import { addTokens, endRound, type RoundEnd, type RoundOwnership, setActivity } from '../store/rounds.ts'
+import { addTokens, endRound, type RoundEnd, type RoundOwnership, runningRounds, setActivity } from '../store/rounds.ts'
+import { topicById } from '../store/topics.ts'
 import { MAX_STEPS } from './brief.ts'
 import { cardJob } from './card-job.ts'
 import { cellJob } from './cell-job.ts'
 import { Findings } from './findings.ts'
 import type { Job } from './job.ts'
-import type { RunWorker, WorkerSpec } from './worker.ts'
+import type { RunWorker, WorkerSpec, WorkerTool } from './worker.ts'
 
 const JOBS: Record<Round['kind'], Job> = { cards: cardJob, cells: cellJob }
 
@@ -64,11 +65,13 @@ export class RunningRound {
     const findings = this.#findings
     const onActivity = ({ kind, subject }: Activity): void =>
       this.#write(() => setActivity(db, roundId, { kind, subject: shorten(subject, 120) }))
+    const job = JOBS[kind]({ deck, checker, round: this.#round, findings, signal, setActivity: onActivity })
     return {
       id: workerId,
       parentSessionId: sessionId,
       label: requireTopic(deck, topicId).title,
-      ...JOBS[kind]({ deck, checker, round: this.#round, findings, signal, setActivity: onActivity }),
+      ...job,
+      tools: job.tools.map(tool => ({ ...tool, run: args => this.#runTool(tool, args) })),
       maxSteps: MAX_STEPS,
       signal,
       observer: {
@@ -85,14 +88,45 @@ export class RunningRound {
     }
   }
 
+  /** A model that is told of a full disk would only try again, and then seem to have found nothing. */
+  async #runTool(tool: WorkerTool, args: unknown): ReturnType<WorkerTool['run']> {
+    return tool.run(args).catch((error: unknown) => {
+      const problem = problemOf(error)
+      if (problem.code === 'store-unusable') this.end({ status: 'failed', problem })
+      throw error
+    })
+  }
+
   /** Timers and DSH's listeners call this, where a throw would end the whole host. */
   #write(change: () => void): void {
     if (this.#ended.signal.aborted) return
+    const { deck } = this.#services
     try {
-      change()
-      announceTopic(this.#services.deck, this.#round.topicId)
+      // Another host on this home may have stopped it, or cleared the data.
+      if (runningRounds(deck.db).some(({ roundId }) => roundId === this.#round.roundId)) change()
+      else this.#ended.abort()
+      announceTopic(deck, this.#round.topicId)
     } catch (error) {
-      this.#services.report(error)
+      this.#ended.abort()
+      this.#announceFailure(error)
+    }
+  }
+
+  /** The store could not take it, so pages hear it without. A later sweep stores the round as interrupted. */
+  #announceFailure(error: unknown): void {
+    const { deck, report } = this.#services
+    report(error)
+    try {
+      const topic = topicById(deck.db, this.#round.topicId)
+      const round = topic?.round && {
+        ...topic.round,
+        status: 'failed' as const,
+        activity: null,
+        problem: problemOf(error),
+      }
+      if (round) deck.changes.publish({ type: 'topic', topic: { ...topic, round } })
+    } catch {
+      // It cannot be read either, which the page learns from its next request.
     }
   }
 }

@@ -28,15 +28,17 @@ export function deckHandlers(
   }
 
   return {
-    'deck/load': ({ sessionId }) => loadDeck(sidecar.parts.deck, sessionId),
+    'deck/load': ({ sessionId }) => {
+      sidecar.parts.research.sweep()
+      return loadDeck(sidecar.parts.deck, sessionId)
+    },
     'history/load': input => loadHistory(sidecar.parts.deck, input),
     'topic/show': input => void showTopic(sidecar.parts.deck, input),
     'topic/copy': ({ sessionId, topicId }) => keepingChat(sessionId, copyTopic(sidecar.parts.deck, sessionId, topicId)),
     'topic/rename': input => renameTopic(sidecar.parts.deck, input),
     'topic/delete': async ({ topicId }) => {
-      const stopping = sidecar.parts.research.end('stopped', [topicId])
       markDeleted(sidecar.parts.deck, topicId, true)
-      await stopping
+      await sidecar.parts.research.stopIn(topicId)
     },
     'topic/restore': ({ topicId }) => markDeleted(sidecar.parts.deck, topicId, false),
     'topic/export': input => exportTopic(sidecar.parts.deck, input),

@@ -116,6 +116,8 @@ export const MIGRATIONS: readonly string[] = [
   alter table rounds add column kind text not null default 'cards';
   alter table rounds add column dropped integer not null default 0;
   alter table rounds add column tokens integer;
+  alter table rounds add column host_pid integer;
+  alter table rounds add column expires_at integer;
 
   alter table sources add column latest_release text;
 

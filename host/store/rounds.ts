@@ -48,19 +48,28 @@ export function countRunningRounds(db: Database, conversationId: string): number
 
 export function insertRound(
   db: Database,
-  topicId: string,
-  sessionId: string,
-  kind: Round['kind'],
-  note = '',
+  round: Pick<RoundOwnership, 'topicId' | 'sessionId' | 'kind'>,
+  note: string,
+  timeoutMs: number,
 ): RoundOwnership {
   const [roundId, workerId] = [newId('round'), newId('deck-worker')]
   const activity: Activity = { kind: 'starting', subject: '' }
   db.run(
-    `insert into rounds (id, set_id, number, session_id, worker_session_id, note, status, activity, started_at, kind)
-     values (?1, ?2, (select coalesce(max(number), 0) + 1 from rounds where set_id = ?2), ?3, ?4, ?5, 'running', ?6, ?7, ?8)`,
-    ...[roundId, topicId, sessionId, workerId, note, JSON.stringify(activity), Date.now(), kind],
+    `insert into rounds (id, set_id, number, session_id, worker_session_id, kind, note, status, activity, host_pid, started_at, expires_at)
+     values (?1, ?2, (select coalesce(max(number), 0) + 1 from rounds where set_id = ?2), ?3, ?4, ?5, ?6, 'running', ?7, ?8, ?9, ?9 + ?10)`,
+    ...[roundId, round.topicId, round.sessionId, workerId, round.kind, note],
+    ...[JSON.stringify(activity), process.pid, Date.now(), timeoutMs],
   )
-  return { roundId, topicId, sessionId, workerId, kind }
+  return { ...round, roundId, workerId }
+}
+
+/** Every host's, since two can share a home. Rounds stored in format 1 name no host. */
+export function runningRounds(
+  db: Database,
+): { roundId: string; topicId: string; hostPid: number | null; expiresAt: number | null }[] {
+  return db.all(
+    `select id as roundId, set_id as topicId, host_pid as hostPid, expires_at as expiresAt from rounds where status = 'running'`,
+  )
 }
 
 export function setActivity(db: Database, roundId: string, activity: Activity): void {
@@ -75,17 +84,17 @@ export function setDropped(db: Database, roundId: string, count: number): void {
   db.run('update rounds set dropped = ? where id = ?', count, roundId)
 }
 
-/** A worker that never got past starting has left no transcript. */
-export function endRound(db: Database, roundId: string, { status, problem }: RoundEnd): void {
+/** The first end wins. A worker that never got past starting has left no transcript. */
+export function endRound(
+  db: Database,
+  roundId: string,
+  { status, problem }: RoundEnd,
+  at: number | null = Date.now(),
+): void {
   db.run(
     `update rounds set status = ?, problem = ?, activity = null, ended_at = ?,
        worker_session_id = iif(activity ->> 'kind' = 'starting', null, worker_session_id)
-     where id = ?`,
-    ...[status, problem ? JSON.stringify(problem) : null, Date.now(), roundId],
+     where id = ? and status = 'running'`,
+    ...[status, problem ? JSON.stringify(problem) : null, at, roundId],
   )
-}
-
-/** When these ended is unknown, so `ended_at` stays empty. */
-export function interruptRunningRounds(db: Database): void {
-  db.run(`update rounds set status = 'interrupted', activity = null where status = 'running'`)
 }

@@ -22,7 +22,15 @@ export async function githubStandIn(t) {
 }
 
 /** The sidecar's own rules, on a real file and the GitHub stand-in. The test plays each round's worker. */
-export async function openSidecar(t, { path = temporaryFile(t, 'deck.sqlite'), sourceDeckFolder, sendPrompt } = {}) {
+export async function openSidecar(
+  t,
+  {
+    path = temporaryFile(t, 'deck.sqlite'),
+    sourceDeckFolder,
+    sendPrompt,
+    report = error => t.assert.ifError(error),
+  } = {},
+) {
   const github = await githubStandIn(t)
   const workers = []
   const runWorker = spec =>
@@ -45,7 +53,7 @@ export async function openSidecar(t, { path = temporaryFile(t, 'deck.sqlite'), s
       githubToken: { value: async () => undefined },
       sendPrompt,
       runWorker,
-      report: error => t.assert.ifError(error),
+      report,
     },
   )
   t.after(() => sidecar.close())
