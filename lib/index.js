@@ -485,8 +485,8 @@ const compareTexts = {
     add: "\u6DFB\u52A0\u6807\u51C6",
     remove: (name) => `\u79FB\u9664 ${name}`,
     removed: (name) => `\u5DF2\u79FB\u9664\u201C${name}\u201D\u3002`,
-    emptyCells: (n) => `\u8FD8\u6709 ${n} \u683C\u5F85\u586B\u5199\u3002`,
-    fill: "\u7814\u7A76\u7A7A\u683C",
+    emptyCells: (n) => `\u8FD8\u6709 ${n} \u9879\u5F85\u586B\u5199\u3002`,
+    fill: "\u7814\u7A76\u5F85\u586B\u9879",
     emptyCell: "\u5C1A\u672A\u7814\u7A76",
     answers: { yes: "\u662F", partly: "\u90E8\u5206", no: "\u5426", unknown: "\u672A\u77E5" },
     bases: { user: "\u4F60\u7684\u5224\u65AD", evidence: "\u6709\u539F\u6587", opinion: "\u6A21\u578B\u7684\u770B\u6CD5" },
@@ -538,7 +538,7 @@ const problems = {
   "too-many-criteria": `\u6700\u591A ${LIMITS.criteria} \u6761\u6807\u51C6\u3002\u8BF7\u5148\u79FB\u9664\u4E00\u6761\u3002`,
   "criterion-too-long": `\u4E00\u6761\u6807\u51C6\u6700\u591A ${LIMITS.criterionChars} \u4E2A\u5B57\u7B26\u3002\u8BF7\u7F29\u77ED\uFF0C\u6216\u6BCF\u884C\u5199\u4E00\u6761\u3002`,
   "criterion-missing": "\u8FD9\u6761\u6807\u51C6\u5DF2\u88AB\u79FB\u9664\u3002",
-  "nothing-to-fill": "\u5BF9\u6BD4\u4E2D\u6CA1\u6709\u7A7A\u683C\u3002\u8BF7\u5148\u6DFB\u52A0\u5361\u7247\u6216\u6807\u51C6\u3002",
+  "nothing-to-fill": "\u5BF9\u6BD4\u4E2D\u6CA1\u6709\u5F85\u586B\u9879\u3002\u8BF7\u5148\u6DFB\u52A0\u5361\u7247\u6216\u6807\u51C6\u3002",
   "nothing-judged": "\u8FD8\u6CA1\u6709\u53EF\u6C47\u603B\u7684\u5185\u5BB9\u3002\u8BF7\u5148\u4FDD\u7559\u6216\u6392\u9664\u5361\u7247\u3002",
   "summary-not-sent": "DSH \u6CA1\u6709\u63A5\u6536\u6458\u8981\u3002\u91CD\u8BD5\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002",
   "not-copied": "\u6D4F\u89C8\u5668\u4E0D\u5141\u8BB8\u590D\u5236\u3002\u8BF7\u6539\u7528\u4E0B\u8F7D\u3002",
@@ -844,7 +844,7 @@ const zh = {
       failed: "\u5931\u8D25",
       interrupted: "\u5DF2\u4E2D\u65AD"
     },
-    added: { cards: (n) => `\u65B0\u589E ${n} \u5F20\u5361\u7247`, cells: (n) => `\u586B\u5199\u4E86 ${n} \u683C` },
+    added: { cards: (n) => `\u65B0\u589E ${n} \u5F20\u5361\u7247`, cells: (n) => `\u586B\u5199\u4E86 ${n} \u9879` },
     dropped: (n) => `\u7AD9\u70B9\u89C4\u5219\u62E6\u4E0B ${n} \u6761`,
     tokens: (amount) => `${amount} token`,
     tokensHint: "\u4E0D\u542B\u7F51\u9875\u641C\u7D22\uFF0CDSH \u4E0D\u62A5\u544A\u5B83\u7684\u7528\u91CF",
@@ -8343,6 +8343,8 @@ const MIGRATIONS = [
   alter table rounds add column kind text not null default 'cards';
   alter table rounds add column dropped integer not null default 0;
   alter table rounds add column tokens integer;
+  alter table rounds add column host_pid integer;
+  alter table rounds add column expires_at integer;
 
   alter table sources add column latest_release text;
 
@@ -8726,15 +8728,21 @@ function countRunningRounds(db, conversationId) {
   const sql = `select 1 from rounds join sets on sets.id = set_id where status = 'running' and conversation_id = ?`;
   return db.all(sql, conversationId).length;
 }
-function insertRound(db, topicId, sessionId, kind, note = "") {
+function insertRound(db, round, note, timeoutMs) {
   const [roundId, workerId] = [newId("round"), newId("deck-worker")];
   const activity = { kind: "starting", subject: "" };
   db.run(
-    `insert into rounds (id, set_id, number, session_id, worker_session_id, note, status, activity, started_at, kind)
-     values (?1, ?2, (select coalesce(max(number), 0) + 1 from rounds where set_id = ?2), ?3, ?4, ?5, 'running', ?6, ?7, ?8)`,
-    ...[roundId, topicId, sessionId, workerId, note, JSON.stringify(activity), Date.now(), kind]
+    `insert into rounds (id, set_id, number, session_id, worker_session_id, kind, note, status, activity, host_pid, started_at, expires_at)
+     values (?1, ?2, (select coalesce(max(number), 0) + 1 from rounds where set_id = ?2), ?3, ?4, ?5, ?6, 'running', ?7, ?8, ?9, ?9 + ?10)`,
+    ...[roundId, round.topicId, round.sessionId, workerId, round.kind, note],
+    ...[JSON.stringify(activity), process.pid, Date.now(), timeoutMs]
   );
-  return { roundId, topicId, sessionId, workerId, kind };
+  return { ...round, roundId, workerId };
+}
+function runningRounds(db) {
+  return db.all(
+    `select id as roundId, set_id as topicId, host_pid as hostPid, expires_at as expiresAt from rounds where status = 'running'`
+  );
 }
 function setActivity(db, roundId, activity) {
   db.run("update rounds set activity = ? where id = ?", JSON.stringify(activity), roundId);
@@ -8745,16 +8753,13 @@ function addTokens(db, roundId, tokens) {
 function setDropped(db, roundId, count) {
   db.run("update rounds set dropped = ? where id = ?", count, roundId);
 }
-function endRound(db, roundId, { status, problem }) {
+function endRound(db, roundId, { status, problem }, at = Date.now()) {
   db.run(
     `update rounds set status = ?, problem = ?, activity = null, ended_at = ?,
        worker_session_id = iif(activity ->> 'kind' = 'starting', null, worker_session_id)
-     where id = ?`,
-    ...[status, problem ? JSON.stringify(problem) : null, Date.now(), roundId]
+     where id = ? and status = 'running'`,
+    ...[status, problem ? JSON.stringify(problem) : null, at, roundId]
   );
-}
-function interruptRunningRounds(db) {
-  db.run(`update rounds set status = 'interrupted', activity = null where status = 'running'`);
 }
 
 function selectTopics(db, clauses, ...values) {
@@ -10228,18 +10233,18 @@ function service(ctx, name) {
   return found;
 }
 
-var __knownSymbol = (name, symbol) => (symbol = Symbol[name]) ? symbol : /* @__PURE__ */ Symbol.for("Symbol." + name);
-var __typeError = (msg) => {
+var __knownSymbol$1 = (name, symbol) => (symbol = Symbol[name]) ? symbol : /* @__PURE__ */ Symbol.for("Symbol." + name);
+var __typeError$1 = (msg) => {
   throw TypeError(msg);
 };
-var __using = (stack, value, async) => {
+var __using$1 = (stack, value, async) => {
   if (value != null) {
-    if (typeof value !== "object" && typeof value !== "function") __typeError("Object expected");
+    if (typeof value !== "object" && typeof value !== "function") __typeError$1("Object expected");
     var dispose, inner;
     if (dispose === void 0) {
-      dispose = value[__knownSymbol("dispose")];
+      dispose = value[__knownSymbol$1("dispose")];
     }
-    if (typeof dispose !== "function") __typeError("Object not disposable");
+    if (typeof dispose !== "function") __typeError$1("Object not disposable");
     if (inner) dispose = function() {
       try {
         inner.call(this);
@@ -10251,7 +10256,7 @@ var __using = (stack, value, async) => {
   }
   return value;
 };
-var __callDispose = (stack, error, hasError) => {
+var __callDispose$1 = (stack, error, hasError) => {
   var E = typeof SuppressedError === "function" ? SuppressedError : function(e, s, m, _) {
     return _ = Error(m), _.name = "SuppressedError", _.error = e, _.suppressed = s, _;
   };
@@ -10286,14 +10291,14 @@ function toDefinition$1({ name, description, parameters, run }, onStopped) {
     async execute(args, call) {
       var _stack = [];
       try {
-        const _stopping = __using(_stack, addAbortListener(call.signal, onStopped));
+        const _stopping = __using$1(_stack, addAbortListener(call.signal, onStopped));
         const { text, endsRound } = await run(args);
         if (endsRound) call.concludeTurn();
         return text;
       } catch (_) {
         var _error = _, _hasError = true;
       } finally {
-        __callDispose(_stack, _error, _hasError);
+        __callDispose$1(_stack, _error, _hasError);
       }
     }
   };
@@ -11922,15 +11927,17 @@ function deckHandlers(sidecar, { keepChat, report }, command) {
     return result;
   }
   return {
-    "deck/load": ({ sessionId }) => loadDeck(sidecar.parts.deck, sessionId),
+    "deck/load": ({ sessionId }) => {
+      sidecar.parts.research.sweep();
+      return loadDeck(sidecar.parts.deck, sessionId);
+    },
     "history/load": (input) => loadHistory(sidecar.parts.deck, input),
     "topic/show": (input) => void showTopic(sidecar.parts.deck, input),
     "topic/copy": ({ sessionId, topicId }) => keepingChat(sessionId, copyTopic(sidecar.parts.deck, sessionId, topicId)),
     "topic/rename": (input) => renameTopic(sidecar.parts.deck, input),
     "topic/delete": async ({ topicId }) => {
-      const stopping = sidecar.parts.research.end("stopped", [topicId]);
       markDeleted(sidecar.parts.deck, topicId, true);
-      await stopping;
+      await sidecar.parts.research.stopIn(topicId);
     },
     "topic/restore": ({ topicId }) => markDeleted(sidecar.parts.deck, topicId, false),
     "topic/export": (input) => exportTopic(sidecar.parts.deck, input),
@@ -12804,7 +12811,10 @@ class Checker {
     const time = earliestRetry(this.#deck.db);
     if (time === null) return;
     const retryDue = async () => this.#retry(sourcesDueAt(this.#deck.db, Date.now()));
-    this.#retryTimer = setTimeout(() => retryDue().catch(this.#report), Math.max(0, time - Date.now())).unref();
+    this.#retryTimer = setTimeout(
+      () => retryDue().catch((error) => this.#closing.signal.aborted || this.#report(error)),
+      Math.max(0, time - Date.now())
+    ).unref();
   }
   close() {
     clearTimeout(this.#retryTimer);
@@ -15014,6 +15024,47 @@ var request = withDefaults(endpoint, defaults_default);
 /* v8 ignore next -- @preserve */
 /* v8 ignore else -- @preserve */
 
+var __knownSymbol = (name, symbol) => (symbol = Symbol[name]) ? symbol : /* @__PURE__ */ Symbol.for("Symbol." + name);
+var __typeError = (msg) => {
+  throw TypeError(msg);
+};
+var __using = (stack, value, async) => {
+  if (value != null) {
+    if (typeof value !== "object" && typeof value !== "function") __typeError("Object expected");
+    var dispose, inner;
+    if (dispose === void 0) {
+      dispose = value[__knownSymbol("dispose")];
+    }
+    if (typeof dispose !== "function") __typeError("Object not disposable");
+    if (inner) dispose = function() {
+      try {
+        inner.call(this);
+      } catch (e) {
+        return Promise.reject(e);
+      }
+    };
+    stack.push([async, dispose, value]);
+  }
+  return value;
+};
+var __callDispose = (stack, error, hasError) => {
+  var E = typeof SuppressedError === "function" ? SuppressedError : function(e, s, m, _) {
+    return _ = Error(m), _.name = "SuppressedError", _.error = e, _.suppressed = s, _;
+  };
+  var fail = (e) => error = hasError ? new E(e, error, "An error was suppressed during disposal") : (hasError = true, e);
+  var next = (it) => {
+    while (it = stack.pop()) {
+      try {
+        var result = it[1] && it[1].call(it[2]);
+        if (it[0]) return Promise.resolve(result).then(next, (e) => (fail(e), next()));
+      } catch (e) {
+        fail(e);
+      }
+    }
+    if (hasError) throw error;
+  };
+  return next();
+};
 const DECLINING_STATUSES = [403, 404, 422, 451];
 const TIMEOUT_MS = 1e4;
 const FIRST_BACKOFF_MS = 6e4;
@@ -15041,11 +15092,20 @@ class Connection {
     this.#options = options;
   }
   /** Rejects with `Unavailable`, `Declined` or the signal's reason. */
-  get(route, parameters, schema, signal) {
-    const reply = this.#queue.then(() => this.#send(route, parameters, schema, signal));
-    this.#queue = reply.catch(() => {
-    });
-    return reply;
+  async get(route, parameters, schema, signal) {
+    var _stack = [];
+    try {
+      const reply = this.#queue.then(() => this.#send(route, parameters, schema, signal));
+      this.#queue = reply.catch(() => {
+      });
+      const givenUp = Promise.withResolvers();
+      const _listening = __using(_stack, addAbortListener(signal, () => givenUp.reject(signal.reason)));
+      return await Promise.race([reply, givenUp.promise]);
+    } catch (_) {
+      var _error = _, _hasError = true;
+    } finally {
+      __callDispose(_stack, _error, _hasError);
+    }
   }
   async #send(route, parameters, schema, signal) {
     signal.throwIfAborted();
@@ -16199,11 +16259,13 @@ class RunningRound {
     const { signal } = this.#ended;
     const findings = this.#findings;
     const onActivity = ({ kind: kind2, subject }) => this.#write(() => setActivity(db, roundId, { kind: kind2, subject: shorten(subject, 120) }));
+    const job = JOBS[kind]({ deck, checker, round: this.#round, findings, signal, setActivity: onActivity });
     return {
       id: workerId,
       parentSessionId: sessionId,
       label: requireTopic(deck, topicId).title,
-      ...JOBS[kind]({ deck, checker, round: this.#round, findings, signal, setActivity: onActivity }),
+      ...job,
+      tools: job.tools.map((tool) => ({ ...tool, run: (args) => this.#runTool(tool, args) })),
       maxSteps: MAX_STEPS,
       signal,
       observer: {
@@ -16218,23 +16280,71 @@ class RunningRound {
       }
     };
   }
+  /** A model that is told of a full disk would only try again, and then seem to have found nothing. */
+  async #runTool(tool, args) {
+    return tool.run(args).catch((error) => {
+      const problem = problemOf(error);
+      if (problem.code === "store-unusable") this.end({ status: "failed", problem });
+      throw error;
+    });
+  }
   /** Timers and DSH's listeners call this, where a throw would end the whole host. */
   #write(change) {
     if (this.#ended.signal.aborted) return;
+    const { deck } = this.#services;
     try {
-      change();
-      announceTopic(this.#services.deck, this.#round.topicId);
+      if (runningRounds(deck.db).some(({ roundId }) => roundId === this.#round.roundId)) change();
+      else this.#ended.abort();
+      announceTopic(deck, this.#round.topicId);
     } catch (error) {
-      this.#services.report(error);
+      this.#ended.abort();
+      this.#announceFailure(error);
+    }
+  }
+  /** The store could not take it, so pages hear it without. A later sweep stores the round as interrupted. */
+  #announceFailure(error) {
+    const { deck, report } = this.#services;
+    report(error);
+    try {
+      const topic = topicById(deck.db, this.#round.topicId);
+      const round = topic?.round && {
+        ...topic.round,
+        status: "failed",
+        activity: null,
+        problem: problemOf(error)
+      };
+      if (round) deck.changes.publish({ type: "topic", topic: { ...topic, round } });
+    } catch {
     }
   }
 }
 
+function isProcessAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
 class Research {
   #services;
   #runningByTopic = /* @__PURE__ */ new Map();
   constructor(services) {
     this.#services = services;
+  }
+  /** Marks as interrupted what is stored as running, but that no host runs. Another host on this home may run some. */
+  sweep() {
+    const { deck, report } = this.#services;
+    try {
+      for (const { roundId, topicId, hostPid, expiresAt } of runningRounds(deck.db)) {
+        const isElsewhere = hostPid !== null && hostPid !== process.pid && isProcessAlive(hostPid) && Date.now() < (expiresAt ?? 0);
+        if (isElsewhere || this.#runningByTopic.has(topicId)) continue;
+        endRound(deck.db, roundId, { status: "interrupted" }, null);
+        announceTopic(deck, topicId);
+      }
+    } catch (error) {
+      report(error);
+    }
   }
   /** Throws the reason why this chat cannot start a round with this text now. */
   assertCanStart(sessionId, text) {
@@ -16245,11 +16355,16 @@ class Research {
     }
   }
   start(sessionId, typedNeed, commandId, { note = "", opensPanel = false } = {}) {
-    const { deck } = this.#services;
+    const { deck, timeoutMs } = this.#services;
     const round = deck.db.transaction(() => {
       const need = citationsToAddresses(typedNeed);
       for (const text of [need, note]) this.assertCanStart(sessionId, text);
-      return insertRound(deck.db, createTopic(deck, sessionId, { commandId, need }), sessionId, "cards", note);
+      return insertRound(
+        deck.db,
+        { topicId: createTopic(deck, sessionId, { commandId, need }), sessionId, kind: "cards" },
+        note,
+        timeoutMs
+      );
     });
     const topic = announceShown(deck, sessionId, round.topicId, { opensPanel });
     this.#launch(round);
@@ -16267,7 +16382,18 @@ class Research {
   /** Resolves once the worker can start no further request. */
   async stop({ sessionId, topicId }) {
     requireOwnTopic(this.#services.deck, sessionId, topicId);
-    await this.end("stopped", [topicId]);
+    await this.stopIn(topicId);
+  }
+  /** A round of another host is stopped in the store, where that host sees it at its next step. */
+  async stopIn(topicId) {
+    const { deck } = this.#services;
+    const stopping = this.end("stopped", [topicId]);
+    const left = runningRounds(deck.db).find((round) => round.topicId === topicId);
+    if (left) {
+      endRound(deck.db, left.roundId, { status: "stopped" });
+      announceTopic(deck, topicId);
+    }
+    await stopping;
   }
   /** Ends the rounds at once, and resolves when their workers are gone. DSH leaves them running when it unloads a plugin. */
   async end(status, topicIds = [...this.#runningByTopic.keys()]) {
@@ -16276,11 +16402,12 @@ class Research {
     await Promise.all(rounds.map((round) => round.settled));
   }
   #startNext(sessionId, topicId, kind, note) {
-    const { deck } = this.#services;
+    const { deck, timeoutMs } = this.#services;
+    this.sweep();
     const round = deck.db.transaction(() => {
       if (requireOwnTopic(deck, sessionId, topicId).round?.status === "running") throw new DeckError("round-running");
       this.assertCanStart(sessionId, note);
-      return insertRound(deck.db, topicId, sessionId, kind, note);
+      return insertRound(deck.db, { topicId, sessionId, kind }, note, timeoutMs);
     });
     announceTopic(deck, topicId);
     this.#launch(round);
@@ -17980,26 +18107,26 @@ class Sidecar {
   #open() {
     const { databasePath, sourceDeckFolder, githubToken, sendPrompt, runWorker, chats, report } = this.#environment;
     const deck = { db: new Database(databasePath()), changes: this.changes };
+    const github = new GitHub({ apiUrl: this.#config.githubApiUrl, token: githubToken.value });
+    const checker = new Checker(deck, github, report);
+    const research = new Research({ deck, checker, runWorker, report, timeoutMs: this.#config.researchTimeoutMs });
+    research.sweep();
     try {
-      interruptRunningRounds(deck.db);
-      purgeDeleted(deck.db);
-      const github = new GitHub({ apiUrl: this.#config.githubApiUrl, token: githubToken.value });
-      const checker = new Checker(deck, github, report);
       checker.scheduleRetry();
-      return {
-        deck,
-        github,
-        checker,
-        collector: new Collector(deck, checker),
-        research: new Research({ deck, checker, runWorker, report, timeoutMs: this.#config.researchTimeoutMs }),
-        summaries: new Summaries(deck, sendPrompt),
-        sourceDeck: new SourceDeckImport(deck, sourceDeckFolder()),
-        versions: new Versions(deck, chats)
-      };
+      purgeDeleted(deck.db);
     } catch (error) {
-      deck.db.close();
-      throw error;
+      report(error);
     }
+    return {
+      deck,
+      github,
+      checker,
+      research,
+      collector: new Collector(deck, checker),
+      summaries: new Summaries(deck, sendPrompt),
+      sourceDeck: new SourceDeckImport(deck, sourceDeckFolder()),
+      versions: new Versions(deck, chats)
+    };
   }
 }
 

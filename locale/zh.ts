@@ -131,7 +131,7 @@ export const zh: Text = {
       failed: '失败',
       interrupted: '已中断',
     },
-    added: { cards: n => `新增 ${n} 张卡片`, cells: n => `填写了 ${n} 格` },
+    added: { cards: n => `新增 ${n} 张卡片`, cells: n => `填写了 ${n} 项` },
     dropped: n => `站点规则拦下 ${n} 条`,
     tokens: amount => `${amount} token`,
     tokensHint: '不含网页搜索，DSH 不报告它的用量',

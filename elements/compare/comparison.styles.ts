@@ -5,9 +5,7 @@ export const comparisonStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 10px;
-  }
-  .frame {
-    overflow-x: auto;
+    isolation: isolate;
   }
   table {
     width: 100%;
@@ -19,7 +17,7 @@ export const comparisonStyles = css`
     border-bottom: 0.5px solid var(--deck-rule);
     font: inherit;
     text-align: start;
-    vertical-align: baseline;
+    vertical-align: top;
     overflow-wrap: anywhere;
   }
   tbody th {
@@ -51,16 +49,28 @@ export const comparisonStyles = css`
     color: var(--deck-text-accent);
   }
 
+  .whose {
+    padding-top: 1px;
+  }
+
   @container panel (width >= 560px) {
     table {
-      min-width: calc(120px + var(--cards, 1) * 170px);
+      min-width: calc(110px + var(--cards, 1) * 140px);
+    }
+    /* The panel scrolls both ways. The shadow covers its padding, where cells would show beside the headings. */
+    thead {
+      position: sticky;
+      z-index: 2;
+      top: -12px;
+      background: var(--deck-page);
     }
     tr > :first-child {
       position: sticky;
       z-index: 1;
       left: 0;
-      width: 120px;
+      width: 110px;
       background: var(--deck-page);
+      box-shadow: -16px 0 var(--deck-page);
     }
     .whose {
       display: none;
@@ -93,7 +103,7 @@ export const comparisonStyles = css`
     tbody td {
       display: grid;
       grid-template-columns: 30% minmax(0, 1fr);
-      align-items: baseline;
+      align-items: start;
       gap: 8px;
     }
   }

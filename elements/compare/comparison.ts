@@ -31,28 +31,26 @@ export class Comparison extends TopicElement {
     if (cards.length === 0) return html`<p class="aside">${text.empty}</p>`
     return html`
       ${this.#renderProgress(cards)}
-      <div class="frame">
-        <table aria-label=${text.name} .style=${`--cards: ${cards.length}`}>
-          <thead>
-            <tr>
-              <td></td>
-              ${repeat(
-                cards,
-                card => card.id,
-                card => this.#renderHeading(card),
-              )}
-            </tr>
-          </thead>
-          <tbody>
+      <table aria-label=${text.name} .style=${`--cards: ${cards.length}`}>
+        <thead>
+          <tr>
+            <td></td>
             ${repeat(
-              this.topic.criteria,
-              criterion => criterion.id,
-              criterion => this.#renderCriterion(criterion, cards),
+              cards,
+              card => card.id,
+              card => this.#renderHeading(card),
             )}
-            ${this.#renderFacts(cards)}
-          </tbody>
-        </table>
-      </div>
+          </tr>
+        </thead>
+        <tbody>
+          ${repeat(
+            this.topic.criteria,
+            criterion => criterion.id,
+            criterion => this.#renderCriterion(criterion, cards),
+          )}
+          ${this.#renderFacts(cards)}
+        </tbody>
+      </table>
     `
   }
 
@@ -163,12 +161,13 @@ export class Comparison extends TopicElement {
             >${facts.origin() === nothing ? facts.standing() : card.check.state === 'not-found' ? text.card.notFound : facts.origin()}</span
           >`,
       ],
-      [fields.note, ({ figures }, card) => card.note || figures.description],
+      [fields.description, ({ figures }) => figures.description],
+      [fields.note, (_facts, card) => card.note],
       [fields.verdict, (_facts, card) => this.#renderVerdict(card)],
     ]
     return rows.map(([label, read]) => {
       const values = cards.map(card => read(new CardFacts(card, text, format, now), card))
-      if (label === fields.warnings && !values.some(Boolean)) return nothing
+      if (!values.some(Boolean)) return nothing
       return html`<tr>
         <th scope="row">${label}</th>
         ${cards.map((card, index) => this.#renderCell(card, values[index] || html`<span class="quiet">–</span>`))}

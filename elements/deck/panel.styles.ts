@@ -24,6 +24,9 @@ export const panelStyles = css`
     gap: 2px;
     min-height: 28px;
   }
+  .heading {
+    flex: 1 0 auto;
+  }
   h2 {
     padding: 0 8px 0 2px;
     font: var(--dsw-font-s-14);

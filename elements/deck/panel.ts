@@ -130,7 +130,7 @@ export class Panel extends ChatElement {
       <div class="top">
         <div class="row">
           ${canGoBack ? iconButton('chevronLeft', this.text.back, () => this.deck.page.set('topic')) : nothing}
-          <div class="grow">${heading && html`<h2 class="one-line">${heading}</h2>`}</div>
+          <div class="heading">${heading && html`<h2>${heading}</h2>`}</div>
           ${tools}
         </div>
       </div>

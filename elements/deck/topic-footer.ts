@@ -29,6 +29,10 @@ export class TopicFooter extends TopicElement {
         font: inherit;
         white-space: pre;
       }
+      ::placeholder {
+        overflow: hidden;
+        text-overflow: ellipsis;
+      }
     `,
   ]
 

@@ -18,7 +18,7 @@ export const problems: Record<ProblemCode, string> = {
   'too-many-criteria': `最多 ${LIMITS.criteria} 条标准。请先移除一条。`,
   'criterion-too-long': `一条标准最多 ${LIMITS.criterionChars} 个字符。请缩短，或每行写一条。`,
   'criterion-missing': '这条标准已被移除。',
-  'nothing-to-fill': '对比中没有空格。请先添加卡片或标准。',
+  'nothing-to-fill': '对比中没有待填项。请先添加卡片或标准。',
   'nothing-judged': '还没有可汇总的内容。请先保留或排除卡片。',
   'summary-not-sent': 'DSH 没有接收摘要。重试不会重复发送。',
   'not-copied': '浏览器不允许复制。请改用下载。',

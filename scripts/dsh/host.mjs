@@ -23,6 +23,10 @@ export class DshHost {
     return this.#process?.exitCode === null && this.#process.signalCode === null
   }
 
+  get pid() {
+    return this.#process?.pid
+  }
+
   /** Runs `dsh plugin --profile web …`. */
   plugin(...args) {
     return promisify(execFile)(DSH_EXECUTABLE, ['plugin', '--profile', 'web', ...args], this.#spawnOptions())

@@ -4,10 +4,18 @@ import { button, expect, INKWELL, never, steps, submit, test } from './support/f
 const columnCount = chat =>
   chat.cards.evaluateAll(cards => new Set(cards.map(card => card.getBoundingClientRect().left)).size)
 
-test('the cards switch columns with the pane’s own width, and nothing typed is lost', async ({ chat, page }) => {
+test('a change of columns, theme or language clears no input, filter, reason, comparison or chip', async ({
+  chat,
+  dsh,
+  page,
+}) => {
+  const { deck } = chat
   await chat.research('markdown in columns')
-  const filter = chat.deck.getByRole('searchbox', { name: 'Filter cards' })
-  await filter.fill('editor')
+  await chat.toggle(INKWELL, 'Compare').click()
+  await chat.keepAndCite(INKWELL)
+  const fields = deck.locator('input, textarea')
+  const typed = ['editor', 'half a reason', 'half a note']
+  for (const index of [0, 2, 1]) await fields.nth(index).fill(typed[index])
   await expect.poll(() => columnCount(chat)).toBe(2)
 
   const { x, y, width, height } = await page.locator('[data-side=rightbar]').boundingBox()
@@ -16,16 +24,21 @@ test('the cards switch columns with the pane’s own width, and nothing typed is
   await page.mouse.move(x + 200, y + height / 2, { steps: 4 })
   await page.mouse.up()
   await expect.poll(() => columnCount(chat)).toBe(1)
-  await expect(filter).toHaveValue('editor')
-})
 
-test('the deck follows DSH’s theme', async ({ chat, page }) => {
-  await button(page, 'Open deck').click()
-  const ownColour = () => chat.deck.evaluate(deck => getComputedStyle(deck).color)
+  const ownColour = () => deck.evaluate(deck => getComputedStyle(deck).color)
   const light = await ownColour()
   await page.emulateMedia({ colorScheme: 'dark' })
   await expect.poll(ownColour).not.toBe(light)
   await expect(chat.composer).toHaveCSS('color', await ownColour())
+
+  await dsh.setLanguage('zh')
+  try {
+    await expect(button(deck, '对比 1 张卡片')).toBeVisible()
+    expect(await fields.evaluateAll(all => all.map(field => field.value))).toEqual(typed)
+    await expect(chat.draftChip).toBeVisible()
+  } finally {
+    await dsh.setLanguage(undefined)
+  }
 })
 
 test('pictures come from GitHub’s image hosts only, and broken ones leave initials', async ({ chat, dsh, page }) => {

@@ -25,9 +25,9 @@ export class TestDsh {
     }
   }
 
-  constructor(standIns, options) {
+  constructor(standIns, options, folder = mkdtempSync(join(tmpdir(), 'dsh-deck-'))) {
     const { model, github, web } = (this.#standIns = standIns)
-    const host = new DshHost({ folder: mkdtempSync(join(tmpdir(), 'dsh-deck-')), ...standIns.hostOptions(options) })
+    const host = new DshHost({ folder, ...standIns.hostOptions(options) })
     Object.assign(this, { model, github, web, host, databaseFile: join(host.home, 'dsh-deck/deck.sqlite') })
   }
 
@@ -43,6 +43,14 @@ export class TestDsh {
       .map(cookie => cookie.split(';')[0])
       .join('; ')
     this.workspace ??= (await this.rpc('workspace/initializeDefault'))?.workspace
+  }
+
+  /** Another DSH on the same home and stand-ins. Stop it with `host.stop()`. */
+  async startSecond() {
+    const second = new TestDsh(this.#standIns, {}, this.host.folder)
+    second.workspace = this.workspace
+    await second.boot()
+    return second
   }
 
   async restart(signal) {
@@ -85,6 +93,11 @@ export class TestDsh {
   async createSession(request = {}) {
     return (await this.rpc('session/create', { request: { workspaceId: this.workspace.workspaceId, ...request } }))
       .sessionId
+  }
+
+  /** With none, each page follows its browser again. */
+  setLanguage(preference) {
+    return this.rpc('settings/replace', { ns: 'locale', section: { preference } })
   }
 
   setPluginEnabled(enabled) {
