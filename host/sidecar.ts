@@ -5,7 +5,7 @@ import { DeckError } from './contract/problem.ts'
 import { Checker } from './deck/checker.ts'
 import { Collector } from './deck/collector.ts'
 import type { Deck } from './deck/deck.ts'
-import { type SendPrompt, Summaries } from './deck/summaries.ts'
+import { type ChatMessages, Summaries } from './deck/summaries.ts'
 import { GitHub } from './github/github.ts'
 import type { TokenStore } from './github/token.ts'
 import { Research } from './research/research.ts'
@@ -23,7 +23,7 @@ export interface Environment {
   githubToken: TokenStore
   /** Keeps a chat that has had no turn in the sidebar. */
   keepChat: (sessionId: string, title: string) => Promise<void>
-  sendPrompt: SendPrompt
+  messages: ChatMessages
   runWorker: RunWorker
   chats: Chats
   enabledPlugins: () => string[]
@@ -87,7 +87,7 @@ export class Sidecar {
   }
 
   #open(): Parts {
-    const { databasePath, sourceDeckFolder, githubToken, sendPrompt, runWorker, chats, report } = this.#environment
+    const { databasePath, sourceDeckFolder, githubToken, messages, runWorker, chats, report } = this.#environment
     const deck = { db: new Database(databasePath()), changes: this.changes }
     const github = new GitHub({ apiUrl: this.#config.githubApiUrl, token: githubToken.value })
     const checker = new Checker(deck, github, report)
@@ -106,7 +106,7 @@ export class Sidecar {
       checker,
       research,
       collector: new Collector(deck, checker),
-      summaries: new Summaries(deck, sendPrompt),
+      summaries: new Summaries(deck, messages),
       sourceDeck: new SourceDeckImport(deck, sourceDeckFolder()),
       versions: new Versions(deck, chats),
     }

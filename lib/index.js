@@ -7,980 +7,6 @@ import { addAbortListener, once, EventEmitter, on } from 'node:events';
 import { readdir, readFile, access } from 'node:fs/promises';
 import { setImmediate as setImmediate$1 } from 'node:timers/promises';
 
-const LIMITS = {
-  needChars: 1e4,
-  reasonChars: 500,
-  titleChars: 80,
-  queryChars: 256,
-  linksPerPaste: 200,
-  pasteChars: 1e5,
-  sourcesPerSubmission: 50,
-  cardsPerTopic: 5e3,
-  cardsPerCitation: 100,
-  comparedCards: 6,
-  criteria: 12,
-  criterionChars: 120,
-  guidanceChars: 2e3,
-  policyEntries: 200,
-  daysToRestore: 30,
-  requestBytes: 1024 * 1024,
-  roundsPerConversation: 3
-};
-
-const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
-
-const compareTexts$1 = {
-  compare: {
-    name: "Comparison",
-    open: (n) => `Compare ${count(n, "card")}`,
-    clear: "Clear comparison",
-    empty: `Go back, and press Compare on up to ${LIMITS.comparedCards} cards.`,
-    invitation: "Add your own criteria below, such as \u201Cworks offline\u201D. Research answers each one with a quotation.",
-    criterion: "Criterion",
-    criterionHint: "Add a criterion",
-    add: "Add criterion",
-    remove: (name) => `Remove ${name}`,
-    removed: (name) => `Removed \u201C${name}\u201D.`,
-    emptyCells: (n) => `${count(n, "cell")} to fill.`,
-    fill: "Research empty cells",
-    emptyCell: "Not researched",
-    answers: { yes: "Yes", partly: "Partly", no: "No", unknown: "Unknown" },
-    bases: { user: "Your answer", evidence: "Quoted", opinion: "Model\u2019s opinion" },
-    asResearched: (answer) => `As researched: ${answer}`,
-    leaveEmpty: "Leave to research",
-    noRelease: "No release"
-  },
-  fields: {
-    title: "Name",
-    url: "Address",
-    verdict: "Verdict",
-    reason: "Reason",
-    stars: "Stars",
-    pushed: "Last push",
-    release: "Latest release",
-    issues: "Open issues and PRs",
-    language: "Language",
-    license: "Licence",
-    warnings: "Warnings",
-    origin: "Facts",
-    description: "Description",
-    note: "Model\u2019s note",
-    snippet: "Model\u2019s excerpt",
-    cell: { basis: "basis", sentence: "why", quotation: "quotation", url: "page" }
-  },
-  export: {
-    name: "Export",
-    copy: "Copy as Markdown",
-    markdown: "Download Markdown",
-    csv: "Download CSV",
-    copied: "Copied as Markdown."
-  }
-};
-
-const problems$1 = {
-  "bad-request": "The deck could not read that request. Reload the page and try again.",
-  "request-too-large": "That is more than the 1 MB that the deck accepts at once. Send less.",
-  "need-too-long": `That is longer than ${count(LIMITS.needChars, "character")}. Shorten it and try again.`,
-  "topic-missing": "This topic was deleted. Restore it from History, or start a new one with /deck.",
-  "topic-read-only": "This topic belongs to another chat. Copy it to this chat first.",
-  "topic-submitted": "This topic was submitted in SourceDeck, so it is read-only. Copy it to this chat first.",
-  "topic-full": `A topic holds at most ${count(LIMITS.cardsPerTopic, "card")}, so nothing was added. Start a new topic.`,
-  "too-many-links": `One paste holds at most ${count(LIMITS.linksPerPaste, "link")} and ${count(LIMITS.pasteChars, "character")}. Paste it in parts.`,
-  "no-links": "No link could be read. Paste web addresses, or repositories as owner/name.",
-  "query-too-long": `GitHub searches for at most ${count(LIMITS.queryChars, "character")}. Use a few keywords, or Research.`,
-  "query-rejected": "GitHub rejected that request.",
-  "nothing-found": "GitHub found nothing. Every word must match, so try fewer, in English.",
-  "too-many-compared": `A comparison holds at most ${count(LIMITS.comparedCards, "card")}. Take one out first.`,
-  "too-many-criteria": `A comparison holds at most ${LIMITS.criteria} criteria. Remove one first.`,
-  "criterion-too-long": `A criterion holds at most ${count(LIMITS.criterionChars, "character")}. Shorten it, or put each on its own line.`,
-  "criterion-missing": "That criterion has been removed.",
-  "nothing-to-fill": "The comparison has no empty cell. Add a card or a criterion first.",
-  "nothing-judged": "There is nothing to sum up yet. Keep or exclude a card first.",
-  "summary-not-sent": "DSH did not take the summary. Trying again will not send it twice.",
-  "not-copied": "The browser did not allow copying. Download it instead.",
-  "bad-site": "Not saved: that is not a site. Write it like example.com or github.com/owner.",
-  "bad-number": "Not saved: that is not a whole number. Write it like 12, 1000 or 1k.",
-  "policy-too-long": `Not saved: a list holds at most ${LIMITS.policyEntries} entries, and the guidance ${count(LIMITS.guidanceChars, "character")}.`,
-  "token-malformed": "Not saved: that does not look like a token. Paste the token alone.",
-  "token-refused": "Not saved: GitHub does not accept this token. Check that it is whole and has not expired.",
-  "source-deck-absent": "There is no SourceDeck data in this DSH home.",
-  "source-deck-failed": "SourceDeck\u2019s data reports an error, or could not be read.",
-  "card-missing": "That card is no longer in this topic. Check your choice and try again.",
-  "citation-missing": "This deck citation no longer exists. Remove its chip and cite the cards again.",
-  "citation-foreign": "This deck citation was made in another chat. Remove its chip and cite the cards here.",
-  "citation-too-large": `A citation holds at most ${count(LIMITS.cardsPerCitation, "card")}. Keep fewer and try again.`,
-  "draft-changed": "Your draft changed just then, so nothing was added to it.",
-  "round-running": "This topic is still being researched. Wait for the round, or stop it.",
-  "too-many-rounds": `This chat already has ${count(LIMITS.roundsPerConversation, "round")} running. Wait for one, or stop it.`,
-  "chat-unavailable": "DSH could not open this chat. Reload the page, or use a new chat.",
-  "chat-busy": "This chat is still answering or compacting, or has a message queued. Wait for it, or stop it.",
-  "turn-missing": "That turn is not in this chat, or has not ended. Reload the page and try again.",
-  "turn-compacted": "This turn has just become part of a summary. Open Delete again to see what can be done.",
-  "action-unavailable": "That cannot be done to this kind of turn.",
-  "question-empty": "The question is empty. Type something, or keep an attachment.",
-  "images-unseen": "This model cannot see images, so it would answer without them.",
-  "model-unavailable": "This model is no longer available. Pick another one.",
-  "version-gone": "That version no longer exists.",
-  "version-not-made": "DSH could not make the new version. Your chat is unchanged.",
-  "version-unreadable": "DSH cannot read this version back from disk, so it may not survive a restart. The previous one keeps its sidebar row.",
-  "settings-not-carried": "That version could not take this chat\u2019s current permissions, so it was not used.",
-  "service-missing": "The deck needs a DSH service that is turned off. Enable it under Plugins or in your profile, then try again.",
-  "worker-not-started": "DSH could not start the research. Fix the cause shown and try again.",
-  "model-auth": "The model provider refused the key. Check it under Settings \u2192 Models, then try again.",
-  "model-failed": "The model returned an error. Try again, or pick another model for this chat.",
-  "model-idle": "The model did no usable research. Try again, or pick another model for this chat.",
-  "search-failed": "The web search failed. Check DSH\u2019s web search settings, then try again.",
-  "github-down": "GitHub could not be reached. Check your network or proxy, then try again.",
-  "github-limited": "GitHub\u2019s request limit is used up. Wait for it to reset, or add a token in the deck\u2019s settings.",
-  "github-token": "GitHub refused the token. Replace or remove DECK_GITHUB_TOKEN in the deck\u2019s settings, then try again.",
-  "store-unusable": "The deck cannot use its database, and has left it as it is. Fix the cause shown, or move the file away to start afresh.",
-  "store-newer": "A newer dsh-deck wrote this database, so it was left as it is. Update the plugin.",
-  offline: "The deck cannot reach DSH. Check that DSH is running with the plugin enabled.",
-  unexpected: "Something went wrong in the deck. Try again."
-};
-
-const settingsTexts$1 = {
-  settings: {
-    name: "Deck settings",
-    saved: "Saved",
-    versions: "Answer versions",
-    oneRow: "One sidebar row per conversation",
-    oneRowHint: "Versions that are not shown wait in DSH\u2019s archive. When this is off, each version that you flip to keeps a row.",
-    overlapping: (name) => `${name} also adds answer versions. Turn it off under Plugins; its versions are imported.`,
-    sourceDeckOn: "SourceDeck is still enabled, and uses the same command and tools. Turn off dsh-source-deck under Plugins, then restart DSH."
-  },
-  policy: {
-    name: "Source policy",
-    intro: "Research is told these rules. A card that breaks one is folded away, and a site that you rule out is dropped. What you paste or keep always stays.",
-    presetsLabel: "Presets",
-    presets: {
-      any: "Anything",
-      maintained: "Maintained",
-      established: "Established",
-      permissive: "Permissive licence"
-    },
-    labels: {
-      minStars: "Minimum stars",
-      pushedWithinMonths: "Last push within (months)",
-      languages: "Languages",
-      licenses: "Licences",
-      topics: "GitHub topics (any of)",
-      excludeForks: "Rule out forks",
-      excludeArchived: "Rule out archived repositories",
-      preferOfficialDocs: "Prefer official docs",
-      allowedSites: "Allowed sites",
-      blockedSites: "Blocked sites",
-      guidance: "Your own guidance"
-    },
-    hints: {
-      minStars: "Any",
-      pushedWithinMonths: "Any",
-      languages: "Any, or such as: TypeScript, Rust",
-      licenses: "Any, or such as: MIT, Apache-2.0",
-      topics: "Any, or such as: markdown, editor",
-      allowedSites: "All",
-      blockedSites: "None, or such as: example.com",
-      guidance: "For example: we ship on Electron, so small bundles matter."
-    },
-    allowedHint: "If you list any, add github.com to get repositories."
-  },
-  token: {
-    name: "GitHub token",
-    intro: "Optional. It raises GitHub\u2019s limits and needs no scopes. It goes only to GitHub, and is never shown again.",
-    paste: "Paste a token",
-    replace: "Paste a new token",
-    save: "Save token",
-    remove: "Remove token",
-    sources: {
-      none: "No token is set.",
-      stored: "Using the token saved in DSH\u2019s credentials.",
-      environment: "Using DECK_GITHUB_TOKEN from DSH\u2019s environment.",
-      envFile: "Using DECK_GITHUB_TOKEN from a .env file."
-    },
-    allowance: (lookUps, searches, until) => `${lookUps.remaining.toLocaleString("en")} of ${count(lookUps.limit, "look-up")} left until ${until}, and ${searches.remaining} of ${searches.limit} searches this minute.`
-  },
-  data: {
-    name: "Data",
-    counts: ({ topics, cards, favorites, citations }) => `${count(topics, "topic")}, ${count(cards, "card")}, ${count(favorites, "favorite")} and ${count(citations, "citation")}`,
-    sourceDeck: "SourceDeck\u2019s data",
-    importHint: "Importing adds what is missing and overwrites nothing. SourceDeck\u2019s files are never changed.",
-    lastImport: (when, counts) => `The last import (${when}) added ${counts}.`,
-    unreadable: (n) => `${count(n, "file")} could not be read:`,
-    import: "Import",
-    importAgain: "Import again",
-    imported: "Import finished",
-    own: "The deck\u2019s data",
-    clearHint: "Topics, cards, favorites and citations of all chats.",
-    clear: "Clear data",
-    cleared: "Data cleared",
-    confirm: "Clear the deck\u2019s data?",
-    goes: (counts) => `This deletes ${counts} for good. Running research stops, and chips in unsent drafts stop working.`,
-    stays: "Your chats and their versions, these settings, the token and SourceDeck\u2019s own files stay.",
-    clearForGood: "Clear for good"
-  }
-};
-
-const versionTexts$1 = {
-  versions: {
-    regenerate: "Regenerate",
-    otherModel: "Use another model",
-    edit: "Edit question",
-    delete: "Delete turn",
-    previous: "Previous version",
-    next: "Next version",
-    position: (position, total) => `Version ${position} of ${total}`,
-    answeredBy: (model) => `Answered by ${model}`,
-    list: "List and compare versions",
-    name: (position) => `Version ${position}`,
-    outcomes: {
-      answered: "",
-      failed: "Failed",
-      stopped: "Stopped early",
-      unanswered: "No answer",
-      deleted: "Turn deleted"
-    },
-    undo: "Undo",
-    withoutImages: "Send without images",
-    locked: "Not while the chat is answering or compacting",
-    why: {
-      triggered: "A reminder or a notice began this turn, so it has no question to edit",
-      goal: "A goal round cannot be asked again. It can be deleted.",
-      empty: "This turn ended before its question was recorded, so it cannot be asked again."
-    },
-    turnsLeft: (n) => `${count(n, "later turn")} stayed with the version that you came from.`,
-    turnsStay: (n) => `${count(n, "later turn")} will stay with this version only.`,
-    filesKept: (names) => `Files were not rolled back${names.length > 0 ? `: ${names.join(", ")}` : ""}.`,
-    rowKept: {
-      unread: "Something new arrived in another version. It keeps its sidebar row until you open it.",
-      schedule: "Another version keeps its sidebar row, because it has a reminder.",
-      work: "Another version keeps its sidebar row until its background work ends."
-    }
-  },
-  comparison: {
-    title: "Compare versions",
-    compare: "Compare",
-    compareWith: (position) => `Compare with version ${position}`,
-    choose: "Choose a version",
-    open: "Open",
-    openVersion: (position) => `Open version ${position}`,
-    parts: { question: "Question", attachments: "Attachments and citations", answer: "Answer" },
-    same: "No differences",
-    cut: "This is too long to compare in full, so only its start is shown."
-  },
-  editor: {
-    question: "Question",
-    send: "Save and resend",
-    shortcut: "Ctrl or \u2318 + Enter",
-    image: "Image",
-    remove: (name) => `Remove ${name}`,
-    consequence: (laterTurns) => `This makes a new version. You can flip back to the current one${laterTurns > 0 ? `, which keeps its ${count(laterTurns, "later turn")}` : ""}.`
-  },
-  deletion: {
-    choices: {
-      "delete-turn": "Delete question and answer",
-      regenerate: "Delete answer and regenerate",
-      "delete-answer": "Delete answer only"
-    },
-    callsModel: "Calls the model.",
-    noCall: "No model call.",
-    laterTurnsKept: "Later turns are kept.",
-    compacted: "This turn is part of a summary, so it can be deleted only together with all that follows it.",
-    notErased: "You can undo this. Deleting does not erase: the text stays in DSH\u2019s logs, and files are not rolled back."
-  }
-};
-
-const en$1 = {
-  locale: "en",
-  name: "Deck",
-  tagline: "Find libraries, with checked facts",
-  open: "Open deck",
-  retry: "Try again",
-  dismiss: "Dismiss",
-  close: "Close",
-  cancel: "Cancel",
-  back: "Back",
-  undo: "Undo",
-  loading: "Loading\u2026",
-  reconnecting: "Connection to DSH lost. Reconnecting\u2026",
-  problems: problems$1,
-  withDetail: (sentence, detail) => `${sentence} (${detail})`,
-  command: {
-    description: "Research libraries in the background",
-    hint: "what you need",
-    started: (title) => `Researching in the deck: ${title}`
-  },
-  start: {
-    modes: "How to find cards",
-    research: {
-      tab: "Research",
-      heading: "What do you need?",
-      intro: "Research runs in the background while you chat. Cards arrive with facts checked on GitHub.",
-      label: "Need",
-      placeholder: "For example: Markdown editors for a desktop app",
-      submit: "Start research",
-      tip: "You can also type /deck and your need in the chat."
-    },
-    search: {
-      tab: "Quick search",
-      heading: "Search GitHub",
-      intro: "Asks GitHub directly, with no model and no key. Its ten best matches become cards.",
-      label: "Keywords",
-      placeholder: "For example: markdown editor language:rust",
-      submit: "Search",
-      tip: "A few English keywords work best."
-    },
-    paste: {
-      tab: "Paste links",
-      heading: "Add what you already have",
-      intro: "Paste addresses, owner/name, a Markdown list or whole sentences. Each link becomes a card.",
-      label: "Links",
-      placeholder: "github.com/owner/name",
-      submit: "Add links",
-      tip: `Up to ${LIMITS.linksPerPaste} at once.`
-    },
-    collected: (added, known) => `${count(added, "card")} added${known > 0 ? `, ${known} already in the topic` : ""}.`,
-    unread: "Could not be read:"
-  },
-  history: {
-    name: "History",
-    search: "Search",
-    searchLabel: "Search topics",
-    own: "This chat",
-    others: "Other chats",
-    empty: "No topics yet. Go back to start one.",
-    noMatch: "No topic matches. Try other words.",
-    rename: "Rename topic",
-    titleLabel: "Topic name",
-    delete: "Delete topic",
-    deleted: "Deleted",
-    deletedTopic: (title) => `Deleted \u201C${title}\u201D.`,
-    restoreHint: `A deleted topic can be restored for ${LIMITS.daysToRestore} days`,
-    submitted: "Submitted"
-  },
-  favorites: { name: "Favorites", empty: "Press the bookmark on a card to find it here, from any chat." },
-  summary: {
-    send: "Send summary",
-    sent: "Summary sent to the chat.",
-    "sent-before": "This summary has been sent already.",
-    message: (kept, excluded) => `I screened these in the deck: ${kept} kept, ${excluded} excluded.`
-  },
-  topic: {
-    list: "Topics",
-    create: "New topic",
-    cards: (n) => count(n, "card"),
-    readOnly: "This topic belongs to another chat.",
-    submitted: "This topic was submitted in SourceDeck.",
-    copy: "Copy to this chat",
-    viewsLabel: "View",
-    views: { all: "All", pending: "To review", kept: "Kept", excluded: "Excluded" },
-    sort: "Sort",
-    sorts: { arrival: "Arrival", stars: "Stars", pushed: "Last push", name: "Name" },
-    undo: "Undo last verdict",
-    undone: (title) => `Undone: ${title}`,
-    more: "More",
-    add: "Add cards",
-    refresh: "Refresh facts",
-    refreshing: "Asking GitHub\u2026",
-    refreshed: "Facts refreshed.",
-    outside: (n) => `Outside your policy (${n})`,
-    filterLabel: "Filter cards",
-    filter: "Filter",
-    awaitingCards: "Cards appear here as they are found. You can keep chatting.",
-    noCards: "No cards yet. Describe it another way below, and continue.",
-    noMatch: "No card matches.",
-    showAll: "Show all cards",
-    showMore: "Show more",
-    waiting: (n) => `${count(n, "card")} not checked yet.`,
-    recheck: "Check now",
-    nextLabel: "Note for the next round",
-    next: "What to look for next",
-    continue: "Continue research"
-  },
-  round: {
-    number: (n) => `Round ${n}`,
-    activity: {
-      starting: () => "Starting",
-      thinking: () => "Thinking",
-      finding: (query) => `Searching GitHub for \u201C${query}\u201D`,
-      searching: (query) => `Searching the web for \u201C${query}\u201D`,
-      reading: (page) => `Reading ${page}`,
-      checking: () => "Checking facts"
-    },
-    status: {
-      running: "Researching",
-      done: "Done",
-      "nothing-new": "No new results",
-      stopped: "Stopped",
-      "timed-out": "Timed out",
-      failed: "Failed",
-      interrupted: "Interrupted"
-    },
-    added: { cards: (n) => count(n, "new card"), cells: (n) => `${count(n, "cell")} filled` },
-    dropped: (n) => `${n} dropped by site rules`,
-    tokens: (amount) => `${amount} tokens`,
-    tokensHint: "Without web search, whose tokens DSH does not report",
-    transcript: "Transcript",
-    stop: "Stop",
-    stopLabel: "Stop research"
-  },
-  card: {
-    keep: "Keep",
-    exclude: "Exclude",
-    reasonLabel: { kept: "Reason for keeping", excluded: "Reason for excluding" },
-    reason: "Add a reason",
-    stars: (n) => count(n, "star"),
-    pushed: (when) => `last push ${when}`,
-    checked: (when) => `checked on GitHub ${when}`,
-    compare: "Compare",
-    favorite: "Favorite",
-    adopt: "Add to topic",
-    cite: "Cite in chat",
-    warnings: { archived: "Archived", stale: "No push for a year", unlicensed: "No licence", fork: "A fork" },
-    outside: (rules) => `Outside your policy: ${rules.join(", ")}`,
-    rules: {
-      stars: "stars",
-      recency: "last push",
-      language: "language",
-      license: "licence",
-      topic: "topics",
-      fork: "a fork",
-      archived: "archived",
-      site: "site"
-    },
-    claimed: "figures written by a model",
-    addedByUser: "added by you",
-    noAddress: "No address",
-    page: "Web page",
-    seen: { read: (when) => `read ${when}`, listed: (when) => `found by search ${when}` },
-    waiting: (time) => `Waiting for GitHub \xB7 retries at ${time}`,
-    notFound: "Not found on GitHub",
-    unchecked: "Unchecked",
-    uncheckedWhy: "research never saw this address",
-    justNow: "just now"
-  },
-  ...versionTexts$1,
-  ...compareTexts$1,
-  ...settingsTexts$1,
-  citation: {
-    cite: (n) => `Cite in chat (${n})`,
-    keepFirst: "Keep the cards that you want to cite",
-    added: "Added to your draft.",
-    chip: (n) => `Deck \xB7 ${count(n, "source")}`,
-    sources: (n) => count(n, "source"),
-    keptCards: "Deck \xB7 kept cards",
-    earlier: "Deck \xB7 earlier citations",
-    exactText: "Exact text for the model"
-  }
-};
-
-const compareTexts = {
-  compare: {
-    name: "\u5BF9\u6BD4",
-    open: (n) => `\u5BF9\u6BD4 ${n} \u5F20\u5361\u7247`,
-    clear: "\u6E05\u7A7A\u5BF9\u6BD4",
-    empty: `\u8BF7\u8FD4\u56DE\uFF0C\u5728\u6700\u591A ${LIMITS.comparedCards} \u5F20\u5361\u7247\u4E0A\u70B9\u51FB\u201C\u5BF9\u6BD4\u201D\u3002`,
-    invitation: "\u5728\u4E0B\u65B9\u6DFB\u52A0\u4F60\u81EA\u5DF1\u7684\u6807\u51C6\uFF0C\u4F8B\u5982\u201C\u53EF\u79BB\u7EBF\u4F7F\u7528\u201D\u3002\u7814\u7A76\u4F1A\u9010\u6761\u56DE\u7B54\u5E76\u9644\u4E0A\u539F\u6587\u3002",
-    criterion: "\u6807\u51C6",
-    criterionHint: "\u6DFB\u52A0\u4E00\u6761\u6807\u51C6",
-    add: "\u6DFB\u52A0\u6807\u51C6",
-    remove: (name) => `\u79FB\u9664 ${name}`,
-    removed: (name) => `\u5DF2\u79FB\u9664\u201C${name}\u201D\u3002`,
-    emptyCells: (n) => `\u8FD8\u6709 ${n} \u9879\u5F85\u586B\u5199\u3002`,
-    fill: "\u7814\u7A76\u5F85\u586B\u9879",
-    emptyCell: "\u5C1A\u672A\u7814\u7A76",
-    answers: { yes: "\u662F", partly: "\u90E8\u5206", no: "\u5426", unknown: "\u672A\u77E5" },
-    bases: { user: "\u4F60\u7684\u5224\u65AD", evidence: "\u6709\u539F\u6587", opinion: "\u6A21\u578B\u7684\u770B\u6CD5" },
-    asResearched: (answer) => `\u91C7\u7528\u7814\u7A76\u7ED3\u679C\uFF1A${answer}`,
-    leaveEmpty: "\u7559\u7ED9\u7814\u7A76",
-    noRelease: "\u6CA1\u6709\u53D1\u5E03\u7248\u672C"
-  },
-  fields: {
-    title: "\u540D\u79F0",
-    url: "\u5730\u5740",
-    verdict: "\u5224\u65AD",
-    reason: "\u539F\u56E0",
-    stars: "\u661F\u6807\u6570",
-    pushed: "\u6700\u8FD1\u63A8\u9001",
-    release: "\u6700\u65B0\u7248\u672C",
-    issues: "\u672A\u5173\u95ED\u7684\u8BAE\u9898\u548C PR",
-    language: "\u8BED\u8A00",
-    license: "\u8BB8\u53EF\u8BC1",
-    warnings: "\u63D0\u9192",
-    origin: "\u4FE1\u606F\u6765\u6E90",
-    description: "\u7B80\u4ECB",
-    note: "\u6A21\u578B\u7684\u8BF4\u660E",
-    snippet: "\u6A21\u578B\u7684\u6458\u5F55",
-    cell: { basis: "\u4F9D\u636E", sentence: "\u7406\u7531", quotation: "\u539F\u6587", url: "\u9875\u9762" }
-  },
-  export: {
-    name: "\u5BFC\u51FA",
-    copy: "\u590D\u5236\u4E3A Markdown",
-    markdown: "\u4E0B\u8F7D Markdown",
-    csv: "\u4E0B\u8F7D CSV",
-    copied: "\u5DF2\u590D\u5236\u4E3A Markdown\u3002"
-  }
-};
-
-const problems = {
-  "bad-request": "\u8D44\u6599\u53F0\u65E0\u6CD5\u8BFB\u53D6\u8FD9\u4E2A\u8BF7\u6C42\u3002\u8BF7\u5237\u65B0\u9875\u9762\u540E\u91CD\u8BD5\u3002",
-  "request-too-large": "\u5185\u5BB9\u8D85\u8FC7\u4E86\u5355\u6B21 1 MB \u7684\u4E0A\u9650\u3002\u8BF7\u51CF\u5C11\u5185\u5BB9\u3002",
-  "need-too-long": `\u5185\u5BB9\u8D85\u8FC7\u4E86 ${LIMITS.needChars} \u4E2A\u5B57\u7B26\u3002\u8BF7\u7F29\u77ED\u540E\u91CD\u8BD5\u3002`,
-  "topic-missing": "\u8FD9\u4E2A\u4E3B\u9898\u5DF2\u5220\u9664\u3002\u53EF\u4EE5\u5728\u201C\u5386\u53F2\u201D\u4E2D\u6062\u590D\uFF0C\u6216\u7528 /deck \u65B0\u5EFA\u4E00\u4E2A\u3002",
-  "topic-read-only": "\u8FD9\u4E2A\u4E3B\u9898\u5C5E\u4E8E\u53E6\u4E00\u4E2A\u5BF9\u8BDD\u3002\u8BF7\u5148\u590D\u5236\u5230\u5F53\u524D\u5BF9\u8BDD\u3002",
-  "topic-submitted": "\u8FD9\u4E2A\u4E3B\u9898\u5DF2\u5728 SourceDeck \u4E2D\u63D0\u4EA4\uFF0C\u53EA\u80FD\u67E5\u770B\u3002\u8BF7\u5148\u590D\u5236\u5230\u5F53\u524D\u5BF9\u8BDD\u3002",
-  "topic-full": `\u4E00\u4E2A\u4E3B\u9898\u6700\u591A ${LIMITS.cardsPerTopic} \u5F20\u5361\u7247\uFF0C\u56E0\u6B64\u6CA1\u6709\u6DFB\u52A0\u3002\u8BF7\u65B0\u5EFA\u4E3B\u9898\u3002`,
-  "too-many-links": `\u4E00\u6B21\u6700\u591A\u7C98\u8D34 ${LIMITS.linksPerPaste} \u4E2A\u94FE\u63A5\u3001${LIMITS.pasteChars} \u4E2A\u5B57\u7B26\u3002\u8BF7\u5206\u6279\u7C98\u8D34\u3002`,
-  "no-links": "\u6CA1\u6709\u8BFB\u5230\u4EFB\u4F55\u94FE\u63A5\u3002\u8BF7\u7C98\u8D34\u7F51\u5740\uFF0C\u6216 owner/name \u5F62\u5F0F\u7684\u4ED3\u5E93\u540D\u3002",
-  "query-too-long": `GitHub \u6700\u591A\u641C\u7D22 ${LIMITS.queryChars} \u4E2A\u5B57\u7B26\u3002\u8BF7\u53EA\u7528\u51E0\u4E2A\u5173\u952E\u8BCD\uFF0C\u6216\u6539\u7528\u201C\u7814\u7A76\u201D\u3002`,
-  "query-rejected": "GitHub \u62D2\u7EDD\u4E86\u8FD9\u4E2A\u8BF7\u6C42\u3002",
-  "nothing-found": "GitHub \u6CA1\u6709\u627E\u5230\u7ED3\u679C\u3002\u6BCF\u4E2A\u8BCD\u90FD\u5FC5\u987B\u5339\u914D\uFF0C\u53EF\u4EE5\u5C11\u7528\u51E0\u4E2A\u8BCD\uFF0C\u6216\u6539\u7528\u82F1\u6587\u3002",
-  "too-many-compared": `\u6700\u591A\u5BF9\u6BD4 ${LIMITS.comparedCards} \u5F20\u5361\u7247\u3002\u8BF7\u5148\u79FB\u51FA\u4E00\u5F20\u3002`,
-  "too-many-criteria": `\u6700\u591A ${LIMITS.criteria} \u6761\u6807\u51C6\u3002\u8BF7\u5148\u79FB\u9664\u4E00\u6761\u3002`,
-  "criterion-too-long": `\u4E00\u6761\u6807\u51C6\u6700\u591A ${LIMITS.criterionChars} \u4E2A\u5B57\u7B26\u3002\u8BF7\u7F29\u77ED\uFF0C\u6216\u6BCF\u884C\u5199\u4E00\u6761\u3002`,
-  "criterion-missing": "\u8FD9\u6761\u6807\u51C6\u5DF2\u88AB\u79FB\u9664\u3002",
-  "nothing-to-fill": "\u5BF9\u6BD4\u4E2D\u6CA1\u6709\u5F85\u586B\u9879\u3002\u8BF7\u5148\u6DFB\u52A0\u5361\u7247\u6216\u6807\u51C6\u3002",
-  "nothing-judged": "\u8FD8\u6CA1\u6709\u53EF\u6C47\u603B\u7684\u5185\u5BB9\u3002\u8BF7\u5148\u4FDD\u7559\u6216\u6392\u9664\u5361\u7247\u3002",
-  "summary-not-sent": "DSH \u6CA1\u6709\u63A5\u6536\u6458\u8981\u3002\u91CD\u8BD5\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002",
-  "not-copied": "\u6D4F\u89C8\u5668\u4E0D\u5141\u8BB8\u590D\u5236\u3002\u8BF7\u6539\u7528\u4E0B\u8F7D\u3002",
-  "bad-site": "\u672A\u4FDD\u5B58\uFF1A\u8FD9\u4E0D\u662F\u4E00\u4E2A\u7AD9\u70B9\u3002\u8BF7\u5199\u6210 example.com \u6216 github.com/owner\u3002",
-  "bad-number": "\u672A\u4FDD\u5B58\uFF1A\u8FD9\u4E0D\u662F\u4E00\u4E2A\u6574\u6570\u3002\u8BF7\u5199\u6210 12\u30011000 \u6216 1k\u3002",
-  "policy-too-long": `\u672A\u4FDD\u5B58\uFF1A\u6BCF\u4E2A\u5217\u8868\u6700\u591A ${LIMITS.policyEntries} \u9879\uFF0C\u8865\u5145\u8981\u6C42\u6700\u591A ${LIMITS.guidanceChars} \u4E2A\u5B57\u7B26\u3002`,
-  "token-malformed": "\u672A\u4FDD\u5B58\uFF1A\u8FD9\u4E0D\u50CF\u4E00\u4E2A\u4EE4\u724C\u3002\u8BF7\u53EA\u7C98\u8D34\u4EE4\u724C\u672C\u8EAB\u3002",
-  "token-refused": "\u672A\u4FDD\u5B58\uFF1AGitHub \u4E0D\u63A5\u53D7\u8FD9\u4E2A\u4EE4\u724C\u3002\u8BF7\u68C0\u67E5\u5B83\u662F\u5426\u5B8C\u6574\u3001\u662F\u5426\u8FC7\u671F\u3002",
-  "source-deck-absent": "\u8FD9\u4E2A DSH \u76EE\u5F55\u91CC\u6CA1\u6709 SourceDeck \u7684\u6570\u636E\u3002",
-  "source-deck-failed": "SourceDeck \u7684\u6570\u636E\u8BB0\u5F55\u4E86\u9519\u8BEF\uFF0C\u6216\u65E0\u6CD5\u8BFB\u53D6\u3002",
-  "card-missing": "\u8FD9\u5F20\u5361\u7247\u5DF2\u4E0D\u5728\u5F53\u524D\u4E3B\u9898\u4E2D\u3002\u8BF7\u786E\u8BA4\u6240\u9009\u5185\u5BB9\u540E\u91CD\u8BD5\u3002",
-  "citation-missing": "\u8FD9\u6761\u8D44\u6599\u53F0\u5F15\u7528\u5DF2\u4E0D\u5B58\u5728\u3002\u8BF7\u79FB\u9664\u5B83\u7684\u6807\u7B7E\uFF0C\u518D\u91CD\u65B0\u5F15\u7528\u3002",
-  "citation-foreign": "\u8FD9\u6761\u8D44\u6599\u53F0\u5F15\u7528\u6765\u81EA\u53E6\u4E00\u4E2A\u5BF9\u8BDD\u3002\u8BF7\u79FB\u9664\u5B83\u7684\u6807\u7B7E\uFF0C\u5728\u5F53\u524D\u5BF9\u8BDD\u91CD\u65B0\u5F15\u7528\u3002",
-  "citation-too-large": `\u4E00\u6B21\u6700\u591A\u5F15\u7528 ${LIMITS.cardsPerCitation} \u5F20\u5361\u7247\u3002\u8BF7\u5C11\u4FDD\u7559\u4E00\u4E9B\u540E\u91CD\u8BD5\u3002`,
-  "draft-changed": "\u8349\u7A3F\u521A\u521A\u6709\u6539\u52A8\uFF0C\u6240\u4EE5\u6CA1\u6709\u63D2\u5165\u5F15\u7528\u3002",
-  "round-running": "\u8FD9\u4E2A\u4E3B\u9898\u8FD8\u5728\u67E5\u627E\u4E2D\u3002\u8BF7\u7B49\u672C\u8F6E\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002",
-  "too-many-rounds": `\u5F53\u524D\u5BF9\u8BDD\u5DF2\u6709 ${LIMITS.roundsPerConversation} \u8F6E\u67E5\u627E\u5728\u8FDB\u884C\u3002\u8BF7\u7B49\u5176\u4E2D\u4E00\u8F6E\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002`,
-  "chat-unavailable": "DSH \u65E0\u6CD5\u6253\u5F00\u8FD9\u4E2A\u5BF9\u8BDD\u3002\u8BF7\u5237\u65B0\u9875\u9762\uFF0C\u6216\u6362\u4E00\u4E2A\u65B0\u5BF9\u8BDD\u3002",
-  "chat-busy": "\u5F53\u524D\u5BF9\u8BDD\u8FD8\u5728\u56DE\u7B54\u6216\u538B\u7F29\uFF0C\u6216\u6709\u6D88\u606F\u5728\u6392\u961F\u3002\u8BF7\u7B49\u5F85\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002",
-  "turn-missing": "\u8FD9\u4E00\u8F6E\u4E0D\u5728\u5F53\u524D\u5BF9\u8BDD\u4E2D\uFF0C\u6216\u8FD8\u6CA1\u6709\u7ED3\u675F\u3002\u8BF7\u5237\u65B0\u9875\u9762\u540E\u91CD\u8BD5\u3002",
-  "turn-compacted": "\u8FD9\u4E00\u8F6E\u521A\u521A\u88AB\u538B\u7F29\u8FDB\u4E86\u6458\u8981\u3002\u8BF7\u91CD\u65B0\u6253\u5F00\u201C\u5220\u9664\u8FD9\u8F6E\u201D\u67E5\u770B\u53EF\u7528\u7684\u9009\u9879\u3002",
-  "action-unavailable": "\u8FD9\u7C7B\u8F6E\u6B21\u4E0D\u652F\u6301\u8BE5\u64CD\u4F5C\u3002",
-  "question-empty": "\u63D0\u95EE\u662F\u7A7A\u7684\u3002\u8BF7\u8F93\u5165\u5185\u5BB9\uFF0C\u6216\u4FDD\u7559\u4E00\u4E2A\u9644\u4EF6\u3002",
-  "images-unseen": "\u8FD9\u4E2A\u6A21\u578B\u770B\u4E0D\u5230\u56FE\u7247\uFF0C\u56DE\u7B54\u65F6\u4F1A\u5FFD\u7565\u5B83\u4EEC\u3002",
-  "model-unavailable": "\u8FD9\u4E2A\u6A21\u578B\u5DF2\u4E0D\u53EF\u7528\u3002\u8BF7\u6362\u4E00\u4E2A\u6A21\u578B\u3002",
-  "version-gone": "\u90A3\u4E2A\u7248\u672C\u5DF2\u4E0D\u5B58\u5728\u3002",
-  "version-not-made": "DSH \u672A\u80FD\u521B\u5EFA\u65B0\u7248\u672C\u3002\u5F53\u524D\u5BF9\u8BDD\u6CA1\u6709\u6539\u52A8\u3002",
-  "version-unreadable": "DSH \u65E0\u6CD5\u4ECE\u78C1\u76D8\u8BFB\u56DE\u8FD9\u4E2A\u7248\u672C\uFF0C\u91CD\u542F\u540E\u5B83\u53EF\u80FD\u6253\u4E0D\u5F00\u3002\u4E4B\u524D\u7684\u7248\u672C\u4ECD\u7559\u5728\u4FA7\u8FB9\u680F\u3002",
-  "settings-not-carried": "\u90A3\u4E2A\u7248\u672C\u65E0\u6CD5\u6CBF\u7528\u5F53\u524D\u5BF9\u8BDD\u7684\u6743\u9650\uFF0C\u56E0\u6B64\u6CA1\u6709\u4F7F\u7528\u5B83\u3002",
-  "service-missing": "\u8D44\u6599\u53F0\u9700\u8981\u7684\u4E00\u9879 DSH \u670D\u52A1\u6CA1\u6709\u542F\u7528\u3002\u8BF7\u5728\u201C\u63D2\u4EF6\u201D\u9875\u6216\u914D\u7F6E\u6587\u4EF6\u4E2D\u542F\u7528\u540E\u91CD\u8BD5\u3002",
-  "worker-not-started": "DSH \u672A\u80FD\u5F00\u59CB\u67E5\u627E\u3002\u8BF7\u6309\u7ED9\u51FA\u7684\u539F\u56E0\u5904\u7406\u540E\u91CD\u8BD5\u3002",
-  "model-auth": "\u6A21\u578B\u670D\u52A1\u62D2\u7EDD\u4E86\u5BC6\u94A5\u3002\u8BF7\u5728\u201C\u8BBE\u7F6E \u2192 \u6A21\u578B\u201D\u4E2D\u68C0\u67E5\u540E\u91CD\u8BD5\u3002",
-  "model-failed": "\u6A21\u578B\u8FD4\u56DE\u4E86\u9519\u8BEF\u3002\u8BF7\u91CD\u8BD5\uFF0C\u6216\u4E3A\u5F53\u524D\u5BF9\u8BDD\u6362\u4E00\u4E2A\u6A21\u578B\u3002",
-  "model-idle": "\u6A21\u578B\u6CA1\u6709\u8FDB\u884C\u6709\u6548\u7684\u67E5\u627E\u3002\u8BF7\u91CD\u8BD5\uFF0C\u6216\u4E3A\u5F53\u524D\u5BF9\u8BDD\u6362\u4E00\u4E2A\u6A21\u578B\u3002",
-  "search-failed": "\u7F51\u9875\u641C\u7D22\u5931\u8D25\u3002\u8BF7\u68C0\u67E5 DSH \u7684\u7F51\u9875\u641C\u7D22\u8BBE\u7F6E\u540E\u91CD\u8BD5\u3002",
-  "github-down": "\u65E0\u6CD5\u8FDE\u63A5 GitHub\u3002\u8BF7\u68C0\u67E5\u7F51\u7EDC\u6216\u4EE3\u7406\u540E\u91CD\u8BD5\u3002",
-  "github-limited": "GitHub \u7684\u8BF7\u6C42\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002\u8BF7\u7B49\u5F85\u989D\u5EA6\u6062\u590D\uFF0C\u6216\u5728\u8D44\u6599\u53F0\u8BBE\u7F6E\u4E2D\u6DFB\u52A0\u4EE4\u724C\u3002",
-  "github-token": "GitHub \u62D2\u7EDD\u4E86\u4EE4\u724C\u3002\u8BF7\u5728\u8D44\u6599\u53F0\u8BBE\u7F6E\u4E2D\u66F4\u6362\u6216\u79FB\u9664 DECK_GITHUB_TOKEN \u540E\u91CD\u8BD5\u3002",
-  "store-unusable": "\u8D44\u6599\u53F0\u65E0\u6CD5\u4F7F\u7528\u5B83\u7684\u6570\u636E\u5E93\uFF0C\u6587\u4EF6\u4FDD\u6301\u539F\u6837\u3002\u8BF7\u6309\u7ED9\u51FA\u7684\u539F\u56E0\u5904\u7406\uFF0C\u6216\u79FB\u8D70\u8BE5\u6587\u4EF6\u91CD\u65B0\u5F00\u59CB\u3002",
-  "store-newer": "\u8FD9\u4E2A\u6570\u636E\u5E93\u7531\u66F4\u65B0\u7248\u672C\u7684 dsh-deck \u5199\u5165\uFF0C\u6587\u4EF6\u4FDD\u6301\u539F\u6837\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\u3002",
-  offline: "\u8D44\u6599\u53F0\u8FDE\u4E0D\u4E0A DSH\u3002\u8BF7\u786E\u8BA4 DSH \u6B63\u5728\u8FD0\u884C\uFF0C\u4E14\u63D2\u4EF6\u5DF2\u542F\u7528\u3002",
-  unexpected: "\u8D44\u6599\u53F0\u51FA\u9519\u4E86\u3002\u8BF7\u91CD\u8BD5\u3002"
-};
-
-const settingsTexts = {
-  settings: {
-    name: "\u8D44\u6599\u53F0\u8BBE\u7F6E",
-    saved: "\u5DF2\u4FDD\u5B58",
-    versions: "\u56DE\u7B54\u7248\u672C",
-    oneRow: "\u6BCF\u4E2A\u5BF9\u8BDD\u5728\u4FA7\u8FB9\u680F\u53EA\u5360\u4E00\u884C",
-    oneRowHint: "\u672A\u663E\u793A\u7684\u7248\u672C\u653E\u5728 DSH \u7684\u5F52\u6863\u91CC\u3002\u5173\u95ED\u540E\uFF0C\u5207\u6362\u5230\u8FC7\u7684\u6BCF\u4E2A\u7248\u672C\u90FD\u4F1A\u4FDD\u7559\u4E00\u884C\u3002",
-    overlapping: (name) => `${name} \u4E5F\u63D0\u4F9B\u56DE\u7B54\u7248\u672C\u3002\u8BF7\u5728\u201C\u63D2\u4EF6\u201D\u9875\u5173\u95ED\u5B83\uFF1B\u5B83\u7684\u7248\u672C\u4F1A\u81EA\u52A8\u5BFC\u5165\u3002`,
-    sourceDeckOn: "SourceDeck \u4ECD\u5728\u542F\u7528\uFF0C\u5B83\u7684\u547D\u4EE4\u548C\u5DE5\u5177\u4E0E\u8D44\u6599\u53F0\u540C\u540D\u3002\u8BF7\u5728\u201C\u63D2\u4EF6\u201D\u9875\u5173\u95ED dsh-source-deck\uFF0C\u7136\u540E\u91CD\u542F DSH\u3002"
-  },
-  policy: {
-    name: "\u6765\u6E90\u7B56\u7565",
-    intro: "\u7814\u7A76\u4F1A\u9075\u7167\u8FD9\u4E9B\u89C4\u5219\u3002\u4E0D\u7B26\u5408\u7684\u5361\u7247\u4F1A\u88AB\u6298\u53E0\uFF0C\u88AB\u6392\u9664\u7AD9\u70B9\u7684\u7ED3\u679C\u4F1A\u88AB\u4E22\u5F03\u3002\u4F60\u7C98\u8D34\u6216\u4FDD\u7559\u7684\u5361\u7247\u4E0D\u53D7\u5F71\u54CD\u3002",
-    presetsLabel: "\u9884\u8BBE",
-    presets: { any: "\u4E0D\u9650", maintained: "\u4ECD\u5728\u7EF4\u62A4", established: "\u6210\u719F\u9879\u76EE", permissive: "\u5BBD\u677E\u8BB8\u53EF\u8BC1" },
-    labels: {
-      minStars: "\u6700\u5C11\u661F\u6807\u6570",
-      pushedWithinMonths: "\u6700\u8FD1\u51E0\u4E2A\u6708\u5185\u6709\u63A8\u9001",
-      languages: "\u8BED\u8A00",
-      licenses: "\u8BB8\u53EF\u8BC1",
-      topics: "GitHub \u6807\u7B7E\uFF08\u4EFB\u4E00\uFF09",
-      excludeForks: "\u6392\u9664\u590D\u523B\u4ED3\u5E93",
-      excludeArchived: "\u6392\u9664\u5DF2\u5F52\u6863\u4ED3\u5E93",
-      preferOfficialDocs: "\u4F18\u5148\u5B98\u65B9\u6587\u6863",
-      allowedSites: "\u5141\u8BB8\u7684\u7AD9\u70B9",
-      blockedSites: "\u5C4F\u853D\u7684\u7AD9\u70B9",
-      guidance: "\u8865\u5145\u8981\u6C42"
-    },
-    hints: {
-      minStars: "\u4E0D\u9650",
-      pushedWithinMonths: "\u4E0D\u9650",
-      languages: "\u4E0D\u9650\uFF0C\u6216\u5982\uFF1ATypeScript, Rust",
-      licenses: "\u4E0D\u9650\uFF0C\u6216\u5982\uFF1AMIT, Apache-2.0",
-      topics: "\u4E0D\u9650\uFF0C\u6216\u5982\uFF1Amarkdown, editor",
-      allowedSites: "\u5168\u90E8",
-      blockedSites: "\u65E0\uFF0C\u6216\u5982\uFF1Aexample.com",
-      guidance: "\u4F8B\u5982\uFF1A\u6211\u4EEC\u7528 Electron \u53D1\u5E03\uFF0C\u4F53\u79EF\u8D8A\u5C0F\u8D8A\u597D\u3002"
-    },
-    allowedHint: "\u586B\u5199\u540E\uFF0C\u9700\u8981\u4ED3\u5E93\u65F6\u8BF7\u52A0\u4E0A github.com\u3002"
-  },
-  token: {
-    name: "GitHub \u4EE4\u724C",
-    intro: "\u53EF\u9009\u3002\u7528\u4E8E\u63D0\u9AD8 GitHub \u7684\u989D\u5EA6\uFF0C\u4E0D\u9700\u8981\u4EFB\u4F55\u6743\u9650\u3002\u5B83\u53EA\u53D1\u5F80 GitHub\uFF0C\u4FDD\u5B58\u540E\u4E0D\u518D\u663E\u793A\u3002",
-    paste: "\u7C98\u8D34\u4EE4\u724C",
-    replace: "\u7C98\u8D34\u65B0\u7684\u4EE4\u724C",
-    save: "\u4FDD\u5B58\u4EE4\u724C",
-    remove: "\u79FB\u9664\u4EE4\u724C",
-    sources: {
-      none: "\u672A\u8BBE\u7F6E\u4EE4\u724C\u3002",
-      stored: "\u6B63\u5728\u4F7F\u7528\u4FDD\u5B58\u5728 DSH \u51ED\u636E\u4E2D\u7684\u4EE4\u724C\u3002",
-      environment: "\u6B63\u5728\u4F7F\u7528 DSH \u73AF\u5883\u53D8\u91CF\u4E2D\u7684 DECK_GITHUB_TOKEN\u3002",
-      envFile: "\u6B63\u5728\u4F7F\u7528 .env \u6587\u4EF6\u4E2D\u7684 DECK_GITHUB_TOKEN\u3002"
-    },
-    allowance: (lookUps, searches, until) => `${until} \u4E4B\u524D\u8FD8\u53EF\u67E5\u8BE2 ${lookUps.remaining}/${lookUps.limit} \u6B21\uFF0C\u672C\u5206\u949F\u8FD8\u53EF\u641C\u7D22 ${searches.remaining}/${searches.limit} \u6B21\u3002`
-  },
-  data: {
-    name: "\u6570\u636E",
-    counts: ({ topics, cards, favorites, citations }) => `${topics} \u4E2A\u4E3B\u9898\u3001${cards} \u5F20\u5361\u7247\u3001${favorites} \u6761\u6536\u85CF\u548C ${citations} \u6761\u5F15\u7528`,
-    sourceDeck: "SourceDeck \u7684\u6570\u636E",
-    importHint: "\u5BFC\u5165\u53EA\u8865\u5145\u7F3A\u5C11\u7684\u5185\u5BB9\uFF0C\u4E0D\u8986\u76D6\u4EFB\u4F55\u4E1C\u897F\uFF0C\u4E5F\u4E0D\u6539\u52A8 SourceDeck \u7684\u6587\u4EF6\u3002",
-    lastImport: (when, counts) => `\u4E0A\u6B21\u5BFC\u5165\uFF08${when}\uFF09\u6DFB\u52A0\u4E86 ${counts}\u3002`,
-    unreadable: (n) => `${n} \u4E2A\u6587\u4EF6\u65E0\u6CD5\u8BFB\u53D6\uFF1A`,
-    import: "\u5BFC\u5165",
-    importAgain: "\u91CD\u65B0\u5BFC\u5165",
-    imported: "\u5BFC\u5165\u5B8C\u6210",
-    own: "\u8D44\u6599\u53F0\u7684\u6570\u636E",
-    clearHint: "\u6240\u6709\u5BF9\u8BDD\u7684\u4E3B\u9898\u3001\u5361\u7247\u3001\u6536\u85CF\u548C\u5F15\u7528\u3002",
-    clear: "\u6E05\u9664\u6570\u636E",
-    cleared: "\u6570\u636E\u5DF2\u6E05\u9664",
-    confirm: "\u6E05\u9664\u8D44\u6599\u53F0\u7684\u6570\u636E\uFF1F",
-    goes: (counts) => `\u5C06\u6C38\u4E45\u5220\u9664 ${counts}\u3002\u6B63\u5728\u8FDB\u884C\u7684\u67E5\u627E\u4F1A\u505C\u6B62\uFF0C\u672A\u53D1\u9001\u8349\u7A3F\u4E2D\u7684\u5F15\u7528\u4F1A\u5931\u6548\u3002`,
-    stays: "\u5BF9\u8BDD\u53CA\u5176\u7248\u672C\u3001\u8FD9\u4E9B\u8BBE\u7F6E\u3001\u4EE4\u724C\u548C SourceDeck \u81EA\u5DF1\u7684\u6587\u4EF6\u90FD\u4F1A\u4FDD\u7559\u3002",
-    clearForGood: "\u6C38\u4E45\u6E05\u9664"
-  }
-};
-
-const versionTexts = {
-  versions: {
-    regenerate: "\u91CD\u65B0\u751F\u6210",
-    otherModel: "\u6362\u4E00\u4E2A\u6A21\u578B",
-    edit: "\u7F16\u8F91\u63D0\u95EE",
-    delete: "\u5220\u9664\u8FD9\u8F6E",
-    previous: "\u4E0A\u4E00\u4E2A\u7248\u672C",
-    next: "\u4E0B\u4E00\u4E2A\u7248\u672C",
-    position: (position, total) => `\u7B2C ${position} \u7248\uFF0C\u5171 ${total} \u7248`,
-    answeredBy: (model) => `\u7531 ${model} \u56DE\u7B54`,
-    list: "\u67E5\u770B\u548C\u5BF9\u6BD4\u5404\u7248\u672C",
-    name: (position) => `\u7B2C ${position} \u7248`,
-    outcomes: { answered: "", failed: "\u51FA\u9519", stopped: "\u63D0\u524D\u7ED3\u675F", unanswered: "\u6CA1\u6709\u56DE\u7B54", deleted: "\u8FD9\u4E00\u8F6E\u5DF2\u5220\u9664" },
-    undo: "\u64A4\u9500",
-    withoutImages: "\u4E0D\u5E26\u56FE\u7247\u53D1\u9001",
-    locked: "\u56DE\u7B54\u6216\u538B\u7F29\u671F\u95F4\u4E0D\u53EF\u7528",
-    why: {
-      triggered: "\u8FD9\u4E00\u8F6E\u7531\u63D0\u9192\u6216\u901A\u77E5\u89E6\u53D1\uFF0C\u6CA1\u6709\u53EF\u7F16\u8F91\u7684\u63D0\u95EE",
-      goal: "\u76EE\u6807\u63A8\u8FDB\u7684\u8F6E\u6B21\u4E0D\u80FD\u91CD\u65B0\u63D0\u95EE\uFF0C\u53EA\u80FD\u5220\u9664\u3002",
-      empty: "\u8FD9\u4E00\u8F6E\u5728\u8BB0\u5F55\u63D0\u95EE\u4E4B\u524D\u5C31\u7ED3\u675F\u4E86\uFF0C\u65E0\u6CD5\u91CD\u65B0\u63D0\u95EE\u3002"
-    },
-    turnsLeft: (n) => `\u4E4B\u540E\u7684 ${n} \u8F6E\u7559\u5728\u4E86\u539F\u6765\u7684\u7248\u672C\u91CC\u3002`,
-    turnsStay: (n) => `\u4E4B\u540E\u7684 ${n} \u8F6E\u53EA\u7559\u5728\u5F53\u524D\u7248\u672C\u91CC\u3002`,
-    filesKept: (names) => `\u6587\u4EF6\u6CA1\u6709\u56DE\u6EDA${names.length > 0 ? `\uFF1A${names.join("\u3001")}` : ""}\u3002`,
-    rowKept: {
-      unread: "\u53E6\u4E00\u4E2A\u7248\u672C\u91CC\u6709\u65B0\u5185\u5BB9\uFF0C\u6253\u5F00\u4E4B\u524D\u5B83\u4F1A\u7559\u5728\u4FA7\u8FB9\u680F\u3002",
-      schedule: "\u53E6\u4E00\u4E2A\u7248\u672C\u8BBE\u6709\u63D0\u9192\uFF0C\u6240\u4EE5\u4ECD\u7559\u5728\u4FA7\u8FB9\u680F\u3002",
-      work: "\u53E6\u4E00\u4E2A\u7248\u672C\u4F1A\u7559\u5728\u4FA7\u8FB9\u680F\uFF0C\u76F4\u5230\u5B83\u7684\u540E\u53F0\u4EFB\u52A1\u7ED3\u675F\u3002"
-    }
-  },
-  comparison: {
-    title: "\u5BF9\u6BD4\u7248\u672C",
-    compare: "\u5BF9\u6BD4",
-    compareWith: (position) => `\u5BF9\u6BD4\u7B2C ${position} \u7248`,
-    choose: "\u9009\u62E9\u7248\u672C",
-    open: "\u6253\u5F00",
-    openVersion: (position) => `\u6253\u5F00\u7B2C ${position} \u7248`,
-    parts: { question: "\u63D0\u95EE", attachments: "\u9644\u4EF6\u548C\u5F15\u7528", answer: "\u56DE\u7B54" },
-    same: "\u6CA1\u6709\u5DEE\u5F02",
-    cut: "\u5185\u5BB9\u592A\u957F\uFF0C\u53EA\u5BF9\u6BD4\u4E86\u5F00\u5934\u90E8\u5206\u3002"
-  },
-  editor: {
-    question: "\u63D0\u95EE",
-    send: "\u4FDD\u5B58\u5E76\u91CD\u53D1",
-    shortcut: "Ctrl \u6216 \u2318 + Enter",
-    image: "\u56FE\u7247",
-    remove: (name) => `\u79FB\u9664 ${name}`,
-    consequence: (laterTurns) => `\u8FD9\u4F1A\u751F\u6210\u4E00\u4E2A\u65B0\u7248\u672C\u3002\u53EF\u4EE5\u968F\u65F6\u5207\u56DE\u5F53\u524D\u7248\u672C${laterTurns > 0 ? `\uFF0C\u4E4B\u540E\u7684 ${laterTurns} \u8F6E\u4E5F\u7559\u5728\u90A3\u91CC` : ""}\u3002`
-  },
-  deletion: {
-    choices: { "delete-turn": "\u5220\u9664\u63D0\u95EE\u548C\u56DE\u7B54", regenerate: "\u5220\u9664\u56DE\u7B54\u5E76\u91CD\u65B0\u751F\u6210", "delete-answer": "\u53EA\u5220\u9664\u56DE\u7B54" },
-    callsModel: "\u4F1A\u8C03\u7528\u6A21\u578B\u3002",
-    noCall: "\u4E0D\u8C03\u7528\u6A21\u578B\u3002",
-    laterTurnsKept: "\u4E4B\u540E\u7684\u8F6E\u6B21\u4F1A\u4FDD\u7559\u3002",
-    compacted: "\u8FD9\u4E00\u8F6E\u5DF2\u88AB\u538B\u7F29\u8FDB\u6458\u8981\uFF0C\u53EA\u80FD\u8FDE\u540C\u4E4B\u540E\u7684\u5168\u90E8\u5185\u5BB9\u4E00\u8D77\u5220\u9664\u3002",
-    notErased: "\u5220\u9664\u53EF\u4EE5\u64A4\u9500\u3002\u5220\u9664\u4E0D\u7B49\u4E8E\u62B9\u9664\uFF1A\u6587\u5B57\u4ECD\u5728 DSH \u7684\u65E5\u5FD7\u91CC\uFF0C\u6587\u4EF6\u4E5F\u4E0D\u4F1A\u56DE\u6EDA\u3002"
-  }
-};
-
-const zh = {
-  locale: "zh-CN",
-  name: "\u8D44\u6599\u53F0",
-  tagline: "\u67E5\u627E\u5F00\u6E90\u5E93\uFF0C\u9644\u6838\u5BF9\u8FC7\u7684\u4FE1\u606F",
-  open: "\u6253\u5F00\u8D44\u6599\u53F0",
-  retry: "\u91CD\u8BD5",
-  dismiss: "\u5173\u95ED\u63D0\u793A",
-  close: "\u5173\u95ED",
-  cancel: "\u53D6\u6D88",
-  back: "\u8FD4\u56DE",
-  undo: "\u64A4\u9500",
-  loading: "\u6B63\u5728\u52A0\u8F7D\u2026",
-  reconnecting: "\u4E0E DSH \u7684\u8FDE\u63A5\u5DF2\u65AD\u5F00\uFF0C\u6B63\u5728\u91CD\u8FDE\u2026",
-  problems,
-  withDetail: (sentence, detail) => `${sentence}\uFF08${detail}\uFF09`,
-  command: {
-    description: "\u7528\u8D44\u6599\u53F0\u5728\u540E\u53F0\u67E5\u627E\u5F00\u6E90\u5E93",
-    hint: "\u4F60\u7684\u9700\u6C42",
-    started: (title) => `\u8D44\u6599\u53F0\u6B63\u5728\u67E5\u627E\uFF1A${title}`
-  },
-  start: {
-    modes: "\u67E5\u627E\u65B9\u5F0F",
-    research: {
-      tab: "\u7814\u7A76",
-      heading: "\u4F60\u9700\u8981\u4EC0\u4E48\uFF1F",
-      intro: "\u67E5\u627E\u5728\u540E\u53F0\u8FDB\u884C\uFF0C\u4E0D\u5F71\u54CD\u7EE7\u7EED\u5BF9\u8BDD\u3002\u4ED3\u5E93\u4FE1\u606F\u4F1A\u5411 GitHub \u6838\u5BF9\u3002",
-      label: "\u9700\u6C42",
-      placeholder: "\u4F8B\u5982\uFF1A\u9002\u5408\u684C\u9762\u7AEF\u7684 Markdown \u7F16\u8F91\u5668",
-      submit: "\u5F00\u59CB\u67E5\u627E",
-      tip: "\u4E5F\u53EF\u4EE5\u5728\u5BF9\u8BDD\u4E2D\u8F93\u5165 /deck \u52A0\u4E0A\u4F60\u7684\u9700\u6C42\u3002"
-    },
-    search: {
-      tab: "\u5FEB\u901F\u641C\u7D22",
-      heading: "\u641C\u7D22 GitHub",
-      intro: "\u76F4\u63A5\u8BE2\u95EE GitHub\uFF0C\u4E0D\u7528\u6A21\u578B\uFF0C\u4E5F\u4E0D\u7528\u5BC6\u94A5\u3002\u6700\u5339\u914D\u7684\u5341\u4E2A\u4ED3\u5E93\u4F1A\u6210\u4E3A\u5361\u7247\u3002",
-      label: "\u5173\u952E\u8BCD",
-      placeholder: "\u4F8B\u5982\uFF1Amarkdown editor language:rust",
-      submit: "\u641C\u7D22",
-      tip: "\u51E0\u4E2A\u82F1\u6587\u5173\u952E\u8BCD\u6548\u679C\u6700\u597D\u3002"
-    },
-    paste: {
-      tab: "\u7C98\u8D34\u94FE\u63A5",
-      heading: "\u6DFB\u52A0\u5DF2\u6709\u7684\u8D44\u6599",
-      intro: "\u53EF\u4EE5\u7C98\u8D34\u7F51\u5740\u3001owner/name\u3001Markdown \u5217\u8868\u6216\u6574\u6BB5\u6587\u5B57\u3002\u6BCF\u4E2A\u94FE\u63A5\u6210\u4E3A\u4E00\u5F20\u5361\u7247\u3002",
-      label: "\u94FE\u63A5",
-      placeholder: "github.com/owner/name",
-      submit: "\u6DFB\u52A0\u94FE\u63A5",
-      tip: `\u4E00\u6B21\u6700\u591A ${LIMITS.linksPerPaste} \u4E2A\u3002`
-    },
-    collected: (added, known) => `\u5DF2\u6DFB\u52A0 ${added} \u5F20\u5361\u7247${known > 0 ? `\uFF0C\u53E6\u6709 ${known} \u5F20\u5DF2\u5728\u4E3B\u9898\u4E2D` : ""}\u3002`,
-    unread: "\u4EE5\u4E0B\u5185\u5BB9\u65E0\u6CD5\u8BC6\u522B\uFF1A"
-  },
-  history: {
-    name: "\u5386\u53F2",
-    search: "\u641C\u7D22",
-    searchLabel: "\u641C\u7D22\u4E3B\u9898",
-    own: "\u5F53\u524D\u5BF9\u8BDD",
-    others: "\u5176\u4ED6\u5BF9\u8BDD",
-    empty: "\u8FD8\u6CA1\u6709\u4E3B\u9898\u3002\u8FD4\u56DE\u5373\u53EF\u65B0\u5EFA\u3002",
-    noMatch: "\u6CA1\u6709\u7B26\u5408\u6761\u4EF6\u7684\u4E3B\u9898\u3002\u53EF\u4EE5\u6362\u4E2A\u8BCD\u8BD5\u8BD5\u3002",
-    rename: "\u91CD\u547D\u540D\u4E3B\u9898",
-    titleLabel: "\u4E3B\u9898\u540D\u79F0",
-    delete: "\u5220\u9664\u4E3B\u9898",
-    deleted: "\u5DF2\u5220\u9664",
-    deletedTopic: (title) => `\u5DF2\u5220\u9664\u201C${title}\u201D\u3002`,
-    restoreHint: `\u5220\u9664\u7684\u4E3B\u9898\u5728 ${LIMITS.daysToRestore} \u5929\u5185\u53EF\u4EE5\u6062\u590D`,
-    submitted: "\u5DF2\u63D0\u4EA4"
-  },
-  favorites: { name: "\u6536\u85CF\u5939", empty: "\u70B9\u51FB\u5361\u7247\u4E0A\u7684\u4E66\u7B7E\uFF0C\u5C31\u80FD\u5728\u4EFB\u4F55\u5BF9\u8BDD\u91CC\u4ECE\u8FD9\u91CC\u627E\u5230\u5B83\u3002" },
-  summary: {
-    send: "\u53D1\u9001\u7B5B\u9009\u6458\u8981",
-    sent: "\u6458\u8981\u5DF2\u53D1\u9001\u5230\u5BF9\u8BDD\u3002",
-    "sent-before": "\u8FD9\u4EFD\u6458\u8981\u5DF2\u7ECF\u53D1\u9001\u8FC7\u4E86\u3002",
-    message: (kept, excluded) => `\u6211\u5728\u8D44\u6599\u53F0\u7B5B\u9009\u4E86\u8FD9\u4E9B\u8D44\u6599\uFF1A\u4FDD\u7559 ${kept} \u6761\uFF0C\u6392\u9664 ${excluded} \u6761\u3002`
-  },
-  topic: {
-    list: "\u4E3B\u9898",
-    create: "\u65B0\u5EFA\u4E3B\u9898",
-    cards: (n) => `${n} \u5F20\u5361\u7247`,
-    readOnly: "\u8FD9\u4E2A\u4E3B\u9898\u5C5E\u4E8E\u53E6\u4E00\u4E2A\u5BF9\u8BDD\u3002",
-    submitted: "\u8FD9\u4E2A\u4E3B\u9898\u5DF2\u5728 SourceDeck \u4E2D\u63D0\u4EA4\u3002",
-    copy: "\u590D\u5236\u5230\u5F53\u524D\u5BF9\u8BDD",
-    viewsLabel: "\u89C6\u56FE",
-    views: { all: "\u5168\u90E8", pending: "\u5F85\u770B", kept: "\u4FDD\u7559", excluded: "\u6392\u9664" },
-    sort: "\u6392\u5E8F",
-    sorts: { arrival: "\u52A0\u5165\u987A\u5E8F", stars: "\u661F\u6807\u6570", pushed: "\u6700\u8FD1\u63A8\u9001", name: "\u540D\u79F0" },
-    undo: "\u64A4\u9500\u4E0A\u4E00\u6B21\u5224\u65AD",
-    undone: (title) => `\u5DF2\u64A4\u9500\uFF1A${title}`,
-    more: "\u66F4\u591A",
-    add: "\u6DFB\u52A0\u5361\u7247",
-    refresh: "\u5237\u65B0\u4ED3\u5E93\u4FE1\u606F",
-    refreshing: "\u6B63\u5728\u8BE2\u95EE GitHub\u2026",
-    refreshed: "\u4ED3\u5E93\u4FE1\u606F\u5DF2\u5237\u65B0\u3002",
-    outside: (n) => `\u4E0D\u7B26\u5408\u6765\u6E90\u7B56\u7565\uFF08${n}\uFF09`,
-    filterLabel: "\u7B5B\u9009\u5361\u7247",
-    filter: "\u7B5B\u9009",
-    awaitingCards: "\u627E\u5230\u7684\u5361\u7247\u4F1A\u9646\u7EED\u51FA\u73B0\u5728\u8FD9\u91CC\uFF0C\u4F60\u53EF\u4EE5\u7EE7\u7EED\u5BF9\u8BDD\u3002",
-    noCards: "\u8FD8\u6CA1\u6709\u5361\u7247\u3002\u53EF\u4EE5\u5728\u4E0B\u65B9\u6362\u4E2A\u8BF4\u6CD5\u7EE7\u7EED\u67E5\u627E\u3002",
-    noMatch: "\u6CA1\u6709\u7B26\u5408\u6761\u4EF6\u7684\u5361\u7247\u3002",
-    showAll: "\u663E\u793A\u5168\u90E8\u5361\u7247",
-    showMore: "\u663E\u793A\u66F4\u591A",
-    waiting: (n) => `${n} \u5F20\u5361\u7247\u5C1A\u672A\u6838\u5BF9\u3002`,
-    recheck: "\u7ACB\u5373\u6838\u5BF9",
-    nextLabel: "\u4E0B\u4E00\u8F6E\u7684\u8865\u5145\u8BF4\u660E",
-    next: "\u4E0B\u4E00\u8F6E\u60F3\u627E\u4EC0\u4E48",
-    continue: "\u7EE7\u7EED\u67E5\u627E"
-  },
-  round: {
-    number: (n) => `\u7B2C ${n} \u8F6E`,
-    activity: {
-      starting: () => "\u6B63\u5728\u542F\u52A8",
-      thinking: () => "\u6B63\u5728\u601D\u8003",
-      finding: (query) => `\u6B63\u5728 GitHub \u641C\u7D22\u201C${query}\u201D`,
-      searching: (query) => `\u6B63\u5728\u641C\u7D22\u7F51\u9875\u201C${query}\u201D`,
-      reading: (page) => `\u6B63\u5728\u9605\u8BFB ${page}`,
-      checking: () => "\u6B63\u5728\u6838\u5BF9\u4FE1\u606F"
-    },
-    status: {
-      running: "\u6B63\u5728\u67E5\u627E",
-      done: "\u5DF2\u5B8C\u6210",
-      "nothing-new": "\u65E0\u65B0\u7ED3\u679C",
-      stopped: "\u5DF2\u505C\u6B62",
-      "timed-out": "\u5DF2\u8D85\u65F6",
-      failed: "\u5931\u8D25",
-      interrupted: "\u5DF2\u4E2D\u65AD"
-    },
-    added: { cards: (n) => `\u65B0\u589E ${n} \u5F20\u5361\u7247`, cells: (n) => `\u586B\u5199\u4E86 ${n} \u9879` },
-    dropped: (n) => `\u7AD9\u70B9\u89C4\u5219\u62E6\u4E0B ${n} \u6761`,
-    tokens: (amount) => `${amount} token`,
-    tokensHint: "\u4E0D\u542B\u7F51\u9875\u641C\u7D22\uFF0CDSH \u4E0D\u62A5\u544A\u5B83\u7684\u7528\u91CF",
-    transcript: "\u67E5\u770B\u8FC7\u7A0B",
-    stop: "\u505C\u6B62",
-    stopLabel: "\u505C\u6B62\u67E5\u627E"
-  },
-  card: {
-    keep: "\u4FDD\u7559",
-    exclude: "\u6392\u9664",
-    reasonLabel: { kept: "\u4FDD\u7559\u539F\u56E0", excluded: "\u6392\u9664\u539F\u56E0" },
-    reason: "\u8865\u5145\u539F\u56E0",
-    stars: (n) => `${n} \u4E2A\u661F\u6807`,
-    pushed: (when) => `\u6700\u8FD1\u63A8\u9001 ${when}`,
-    checked: (when) => `${when}\u5411 GitHub \u6838\u5BF9`,
-    compare: "\u5BF9\u6BD4",
-    favorite: "\u6536\u85CF",
-    adopt: "\u52A0\u5165\u4E3B\u9898",
-    cite: "\u5F15\u7528\u5230\u5BF9\u8BDD",
-    warnings: { archived: "\u5DF2\u5F52\u6863", stale: "\u4E00\u5E74\u4EE5\u4E0A\u6CA1\u6709\u63A8\u9001", unlicensed: "\u6CA1\u6709\u8BB8\u53EF\u8BC1", fork: "\u662F\u590D\u523B\u4ED3\u5E93" },
-    outside: (rules) => `\u4E0D\u7B26\u5408\u6765\u6E90\u7B56\u7565\uFF1A${rules.join("\u3001")}`,
-    rules: {
-      stars: "\u661F\u6807\u6570",
-      recency: "\u6700\u8FD1\u63A8\u9001",
-      language: "\u8BED\u8A00",
-      license: "\u8BB8\u53EF\u8BC1",
-      topic: "\u6807\u7B7E",
-      fork: "\u590D\u523B\u4ED3\u5E93",
-      archived: "\u5DF2\u5F52\u6863",
-      site: "\u7AD9\u70B9"
-    },
-    claimed: "\u6570\u636E\u7531\u6A21\u578B\u586B\u5199",
-    addedByUser: "\u7531\u4F60\u6DFB\u52A0",
-    noAddress: "\u6CA1\u6709\u5730\u5740",
-    page: "\u7F51\u9875",
-    seen: { read: (when) => `${when}\u8BFB\u8FC7`, listed: (when) => `${when}\u641C\u7D22\u5230` },
-    waiting: (time) => `\u7B49\u5F85 GitHub \xB7 ${time} \u91CD\u8BD5`,
-    notFound: "GitHub \u4E0A\u4E0D\u5B58\u5728",
-    unchecked: "\u672A\u6838\u5BF9",
-    uncheckedWhy: "\u67E5\u627E\u65F6\u6CA1\u6709\u89C1\u5230\u8FD9\u4E2A\u5730\u5740",
-    justNow: "\u521A\u521A"
-  },
-  ...versionTexts,
-  ...compareTexts,
-  ...settingsTexts,
-  citation: {
-    cite: (n) => `\u5F15\u7528\u5230\u5BF9\u8BDD\uFF08${n} \u6761\uFF09`,
-    keepFirst: "\u5148\u4FDD\u7559\u60F3\u5F15\u7528\u7684\u5361\u7247",
-    added: "\u5DF2\u52A0\u5165\u8349\u7A3F\u3002",
-    chip: (n) => `\u8D44\u6599\u53F0 \xB7 \u5DF2\u9009 ${n} \u6761`,
-    sources: (n) => `${n} \u6761`,
-    keptCards: "\u8D44\u6599\u53F0 \xB7 \u5DF2\u4FDD\u7559",
-    earlier: "\u8D44\u6599\u53F0 \xB7 \u4E4B\u524D\u7684\u5F15\u7528",
-    exactText: "\u53D1\u7ED9\u6A21\u578B\u7684\u539F\u6587"
-  }
-};
-
-const TEXTS = { en: en$1, zh };
-function explain(text, { code, detail }) {
-  return detail ? text.withDetail(text.problems[code], detail) : text.problems[code];
-}
-
-const PROBLEM_CODES = [
-  "bad-request",
-  "request-too-large",
-  "need-too-long",
-  "topic-missing",
-  "topic-read-only",
-  "topic-submitted",
-  "topic-full",
-  "card-missing",
-  "too-many-links",
-  "no-links",
-  "query-too-long",
-  "query-rejected",
-  "nothing-found",
-  "too-many-compared",
-  "too-many-criteria",
-  "criterion-too-long",
-  "criterion-missing",
-  "nothing-to-fill",
-  "nothing-judged",
-  "summary-not-sent",
-  "not-copied",
-  "bad-site",
-  "bad-number",
-  "policy-too-long",
-  "token-malformed",
-  "token-refused",
-  "source-deck-absent",
-  "source-deck-failed",
-  "citation-missing",
-  "citation-foreign",
-  "citation-too-large",
-  "draft-changed",
-  "round-running",
-  "too-many-rounds",
-  "chat-unavailable",
-  "chat-busy",
-  "turn-missing",
-  "turn-compacted",
-  "action-unavailable",
-  "question-empty",
-  "images-unseen",
-  "model-unavailable",
-  "version-gone",
-  "version-not-made",
-  "version-unreadable",
-  "settings-not-carried",
-  "service-missing",
-  "worker-not-started",
-  "model-auth",
-  "model-failed",
-  "model-idle",
-  "search-failed",
-  "github-down",
-  "github-limited",
-  "github-token",
-  "store-unusable",
-  "store-newer",
-  "offline",
-  "unexpected"
-];
-class DeckError extends Error {
-  constructor(code, detail = "") {
-    super(detail ? `${code}: ${detail}` : code);
-    this.problem = { code, detail };
-  }
-}
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-function problemOf(error, fallback = "unexpected") {
-  return error instanceof DeckError ? error.problem : { code: fallback, detail: messageOf(error) };
-}
-
 function getEnumValues(entries) {
     const numericValues = Object.values(entries).filter((v) => typeof v === "number");
     const values = Object.entries(entries)
@@ -1756,7 +782,7 @@ class $ZodEncodeError extends Error {
 }
 (_a$1 = globalThis).__zod_globalConfig ?? (_a$1.__zod_globalConfig = {});
 const globalConfig = globalThis.__zod_globalConfig;
-function config(newConfig) {
+function config$1(newConfig) {
     if (newConfig)
         Object.assign(globalConfig, newConfig);
     return globalConfig;
@@ -1978,7 +1004,7 @@ const _parse = (_Err) => {
             throw new $ZodAsyncError();
         }
         if (result.issues.length) {
-            const e = new (_params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+            const e = new (_params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config$1())));
             captureStackTrace(e, _params?.callee ?? fn);
             throw e;
         }
@@ -1993,7 +1019,7 @@ const _parseAsync = (_Err) => {
         if (result instanceof Promise)
             result = await result;
         if (result.issues.length) {
-            const e = new (params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+            const e = new (params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config$1())));
             captureStackTrace(e, params?.callee ?? fn);
             throw e;
         }
@@ -2016,7 +1042,7 @@ function failure(Err, issues, ctx) {
         success: false,
         get error() {
             if (!error) {
-                error = new Err(issues.map((iss) => finalizeIssue(iss, ctx, config())));
+                error = new Err(issues.map((iss) => finalizeIssue(iss, ctx, config$1())));
                 // finalizeIssue drops `input`, so the built error holds nothing; keeping the raw issues past this point pins the parsed value for the life of the result
                 issues = undefined;
                 ctx = undefined;
@@ -2735,7 +1761,7 @@ const $ZodType = /*@__PURE__*/ $constructor("$ZodType", (inst, def) => {
 });
 /** The Standard Schema surface for `inst`. Shared so wrappers can extend it without forcing it. */
 // a Standard Schema result only reports issues, so a failure finalizes them straight off the raw payload: no ZodError, and no lazy result to read through
-const toStandardResult = (r, ctx) => r.issues.length ? { issues: r.issues.map((iss) => finalizeIssue(iss, ctx, config())) } : { value: r.value };
+const toStandardResult = (r, ctx) => r.issues.length ? { issues: r.issues.map((iss) => finalizeIssue(iss, ctx, config$1())) } : { value: r.value };
 async function validateAsync(inst, value) {
     const ctx = { async: true };
     return toStandardResult((await inst._zod.run({ value, issues: [] }, ctx)), ctx);
@@ -3651,7 +2677,7 @@ function handleUnionResults(results, final, inst, ctx) {
         code: "invalid_union",
         input: final.value,
         inst,
-        errors: results.map((result) => result.issues.map((iss) => finalizeIssue(iss, ctx, config()))),
+        errors: results.map((result) => result.issues.map((iss) => finalizeIssue(iss, ctx, config$1()))),
     });
     return final;
 }
@@ -4091,7 +3117,7 @@ const $ZodRecord = /*@__PURE__*/ $constructor("$ZodRecord", (inst, def) => {
                         payload.issues.push({
                             code: "invalid_key",
                             origin: "record",
-                            issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
+                            issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config$1())),
                             input: key,
                             path: [key],
                             inst,
@@ -4182,7 +3208,7 @@ const $ZodRecord = /*@__PURE__*/ $constructor("$ZodRecord", (inst, def) => {
                         payload.issues.push({
                             code: "invalid_key",
                             origin: "record",
-                            issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
+                            issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config$1())),
                             input: key,
                             path: [key],
                             inst,
@@ -4445,7 +3471,7 @@ function handleCatchResult(payload, result, def, ctx) {
         ...result,
         value: payload.value,
         error: {
-            issues: result.issues.map((iss) => finalizeIssue(iss, ctx, config())),
+            issues: result.issues.map((iss) => finalizeIssue(iss, ctx, config$1())),
         },
         input: payload.value,
     });
@@ -4855,7 +3881,7 @@ function isBackEdge(ctx, value) {
     return backEdges !== undefined && isRef(value) && backEdges.has(value);
 }
 
-const error = () => {
+const error$1 = () => {
     const Sizable = {
         string: { unit: "characters", verb: "to have" },
         file: { unit: "bytes", verb: "to have" },
@@ -4974,9 +4000,9 @@ const error = () => {
         }
     };
 };
-function en () {
+function en$1 () {
     return {
-        localeError: error(),
+        localeError: error$1(),
     };
 }
 
@@ -7111,8 +6137,8 @@ const parseAsync = /* @__PURE__ */ _parseAsync(ZodRealError);
 const safeParse = /* @__PURE__ */ _safeParse(ZodRealError);
 const safeParseAsync = /* @__PURE__ */ _safeParseAsync(ZodRealError);
 // Codec functions
-const encode = /* @__PURE__ */ _encode(ZodRealError);
-const decode = /* @__PURE__ */ _decode(ZodRealError);
+const encode$2 = /* @__PURE__ */ _encode(ZodRealError);
+const decode$2 = /* @__PURE__ */ _decode(ZodRealError);
 const encodeAsync = /* @__PURE__ */ _encodeAsync(ZodRealError);
 const decodeAsync = /* @__PURE__ */ _decodeAsync(ZodRealError);
 const safeEncode = /* @__PURE__ */ _safeEncode(ZodRealError);
@@ -7123,12 +6149,12 @@ const safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync(ZodRealError);
 // Register English as the default locale on first ZodType construction. Hooked into the `ZodType` `$constructor` (rather than a top-level `config(en())` in `external.ts`) so bundlers honoring `sideEffects: false` can't tree-shake it out — see #5953, #5725. An explicit `z.config(z.locales.xx())` call wins regardless of order, since this only sets the default when none is present.
 function _ensureDefaultLocale() {
     if (!globalConfig.localeError)
-        config(en());
+        config$1(en$1());
 }
 // the default memoizer is read by the core container init, which runs before `ZodType.init`, so each container calls this first
 function _ensureDefaultMemoizer() {
     if (!globalConfig.memoizer)
-        config({ memoizer: memoizer() });
+        config$1({ memoizer: memoizer() });
 }
 const ZodType = /*@__PURE__*/ $constructor("ZodType", (inst, def) => {
     _ensureDefaultLocale();
@@ -7271,10 +6297,10 @@ const ZodType = /*@__PURE__*/ $constructor("ZodType", (inst, def) => {
         return validateAsync$1(this, data, params);
     },
     encode: function _encode(data, params) {
-        return encode(this, data, params, { callee: _encode });
+        return encode$2(this, data, params, { callee: _encode });
     },
     decode: function _decode(data, params) {
-        return decode(this, data, params, { callee: _decode });
+        return decode$2(this, data, params, { callee: _decode });
     },
     encodeAsync: async function _encodeAsync(data, params) {
         return await encodeAsync(this, data, params, { callee: _encodeAsync });
@@ -8149,13 +7175,995 @@ function number(params) {
     return _coercedNumber(ZodNumber, params);
 }
 
+const LIMITS = {
+  needChars: 1e4,
+  reasonChars: 500,
+  titleChars: 80,
+  queryChars: 256,
+  linksPerPaste: 200,
+  pasteChars: 1e5,
+  sourcesPerSubmission: 50,
+  cardsPerTopic: 5e3,
+  cardsPerCitation: 100,
+  comparedCards: 6,
+  criteria: 12,
+  criterionChars: 120,
+  guidanceChars: 2e3,
+  policyEntries: 200,
+  daysToRestore: 30,
+  requestBytes: 1024 * 1024,
+  roundsPerConversation: 3
+};
+
+const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+
+const compareTexts$1 = {
+  compare: {
+    name: "Comparison",
+    open: (n) => `Compare ${count(n, "card")}`,
+    clear: "Clear comparison",
+    empty: `Go back, and press Compare on up to ${LIMITS.comparedCards} cards.`,
+    invitation: "Add your own criteria below, such as \u201Cworks offline\u201D. Research answers each one with a quotation.",
+    criterion: "Criterion",
+    criterionHint: "Add a criterion",
+    add: "Add criterion",
+    remove: (name) => `Remove ${name}`,
+    removed: (name) => `Removed \u201C${name}\u201D.`,
+    emptyCells: (n) => `${count(n, "cell")} to fill.`,
+    fill: "Research empty cells",
+    emptyCell: "Not researched",
+    answers: { yes: "Yes", partly: "Partly", no: "No", unknown: "Unknown" },
+    bases: { user: "Your answer", evidence: "Quoted", opinion: "Model\u2019s opinion" },
+    asResearched: (answer) => `As researched: ${answer}`,
+    leaveEmpty: "Leave to research",
+    researchAgain: "Empty it, to research again",
+    noRelease: "No release"
+  },
+  fields: {
+    title: "Name",
+    url: "Address",
+    verdict: "Verdict",
+    reason: "Reason",
+    stars: "Stars",
+    pushed: "Last push",
+    release: "Latest release",
+    issues: "Open issues and PRs",
+    language: "Language",
+    license: "Licence",
+    warnings: "Warnings",
+    origin: "Facts",
+    description: "Description",
+    note: "Model\u2019s note",
+    snippet: "Model\u2019s excerpt",
+    cell: { answer: "answer", basis: "basis", sentence: "why", quotation: "quotation", url: "page" }
+  },
+  export: {
+    name: "Export",
+    copy: "Copy as Markdown",
+    markdown: "Download Markdown",
+    csv: "Download CSV",
+    copied: "Copied as Markdown."
+  }
+};
+
+const problems$1 = {
+  "bad-request": "The deck could not read that request. Reload the page and try again.",
+  "request-too-large": "That is more than the 1 MB that the deck accepts at once. Send less.",
+  "need-too-long": `That is longer than ${count(LIMITS.needChars, "character")}. Shorten it and try again.`,
+  "topic-missing": "This topic no longer exists. Start a new one with /deck.",
+  "topic-deleted": "This topic was deleted. Restore it from History.",
+  "topic-read-only": "This topic belongs to another chat. Copy it to this chat first.",
+  "topic-submitted": "This topic was submitted in SourceDeck, so it is read-only. Copy it to this chat first.",
+  "topic-full": `A topic holds at most ${count(LIMITS.cardsPerTopic, "card")}, so nothing was added. Start a new topic.`,
+  "too-many-links": `One paste holds at most ${count(LIMITS.linksPerPaste, "link")} and ${count(LIMITS.pasteChars, "character")}. Paste it in parts.`,
+  "no-links": "No link could be read. Paste web addresses, or repositories as owner/name.",
+  "query-too-long": `GitHub searches for at most ${count(LIMITS.queryChars, "character")}. Use a few keywords, or Research.`,
+  "query-rejected": "GitHub rejected that request.",
+  "nothing-found": "GitHub found nothing. Every word must match, so try fewer, in English.",
+  "too-many-compared": `A comparison holds at most ${count(LIMITS.comparedCards, "card")}. Take one out first.`,
+  "too-many-criteria": `A comparison holds at most ${LIMITS.criteria} criteria. Remove one first.`,
+  "criterion-too-long": `A criterion holds at most ${count(LIMITS.criterionChars, "character")}. Shorten it, or put each on its own line.`,
+  "criterion-missing": "That criterion has been removed.",
+  "nothing-to-fill": "The comparison has no empty cell. Add a card or a criterion first.",
+  "nothing-judged": "There is nothing to sum up yet. Keep or exclude a card first.",
+  "summary-not-sent": "DSH did not take the summary. Trying again will not send it twice.",
+  "not-copied": "The browser did not allow copying. Download it instead.",
+  "bad-site": "Not saved: that is not a site. Write it like example.com or github.com/owner.",
+  "bad-license": "Not saved: that is not a licence\u2019s name. Write it like MIT or Apache-2.0.",
+  "bad-number": "Not saved: that is not a whole number. Write it like 12, 1000 or 1k.",
+  "policy-too-long": `Not saved: a list holds at most ${LIMITS.policyEntries} entries, and the guidance ${count(LIMITS.guidanceChars, "character")}.`,
+  "token-malformed": "Not saved: that does not look like a token. Paste the token alone.",
+  "token-refused": "Not saved: GitHub does not accept this token. Check that it is whole and has not expired.",
+  "source-deck-absent": "There is no SourceDeck data in this DSH home.",
+  "source-deck-failed": "SourceDeck\u2019s data reports an error, or could not be read.",
+  "card-missing": "That card is no longer in this topic. Check your choice and try again.",
+  "citation-missing": "This deck citation no longer exists. Remove its chip and cite the cards again.",
+  "citation-foreign": "This deck citation was made in another chat. Remove its chip and cite the cards here.",
+  "citation-too-large": `A citation holds at most ${count(LIMITS.cardsPerCitation, "card")}. Keep fewer and try again.`,
+  "draft-changed": "Your draft changed just then, so nothing was added to it.",
+  "round-running": "This topic is still being researched. Wait for the round, or stop it.",
+  "too-many-rounds": `This chat already has ${count(LIMITS.roundsPerConversation, "round")} running. Wait for one, or stop it.`,
+  "chat-unavailable": "DSH could not open this chat. Reload the page, or use a new chat.",
+  "chat-busy": "This chat is still answering or compacting, or has a message queued. Wait for it, or stop it.",
+  "turn-missing": "That turn is not in this chat, or has not ended. Reload the page and try again.",
+  "turn-compacted": "This turn has just become part of a summary. Open Delete again to see what can be done.",
+  "action-unavailable": "That cannot be done to this kind of turn.",
+  "question-empty": "The question is empty. Type something, or keep an attachment.",
+  "images-unseen": "This model cannot see images, so it would answer without them.",
+  "model-unavailable": "This model is no longer available. Pick another one.",
+  "version-gone": "That version no longer exists.",
+  "version-not-made": "DSH could not make the new version. Your chat is unchanged.",
+  "version-unreadable": "DSH cannot read this version back from disk, so it may not survive a restart. The previous one keeps its sidebar row.",
+  "settings-not-carried": "That version could not take this chat\u2019s current permissions, so it was not used.",
+  "service-missing": "The deck needs a DSH service that is turned off. Enable it under Plugins or in your profile, then try again.",
+  "worker-not-started": "DSH could not start the research. Fix the cause shown and try again.",
+  "model-auth": "The model provider refused the key. Check it under Settings \u2192 Models, then try again.",
+  "model-failed": "The model returned an error. Try again, or pick another model for this chat.",
+  "model-idle": "The model did no usable research. Try again, or pick another model for this chat.",
+  "search-failed": "The web search failed. Check DSH\u2019s web search settings, then try again.",
+  "github-down": "GitHub could not be reached. Check your network or proxy, then try again.",
+  "github-limited": "GitHub\u2019s request limit is used up. Wait for it to reset, or add a token in the deck\u2019s settings.",
+  "github-token": "GitHub refused the token. Replace or remove DECK_GITHUB_TOKEN in the deck\u2019s settings, then try again.",
+  "store-unusable": "The deck cannot use its database, and has left it as it is. Fix the cause shown, or move the file away to start afresh.",
+  "store-newer": "A newer dsh-deck wrote this database, so it was left as it is. Update the plugin.",
+  offline: "The deck cannot reach DSH. Check that DSH is running with the plugin enabled.",
+  unexpected: "Something went wrong in the deck. Try again."
+};
+
+const settingsTexts$1 = {
+  settings: {
+    name: "Deck settings",
+    saved: "Saved",
+    versions: "Answer versions",
+    oneRow: "One sidebar row per conversation",
+    oneRowHint: "Versions that are not shown wait in DSH\u2019s archive. When this is off, each version that you flip to keeps a row.",
+    overlapping: (name) => `${name} also adds answer versions. Turn it off under Plugins; its versions are imported.`,
+    sourceDeckOn: "SourceDeck is still enabled, and uses the same command and tools. Turn off dsh-source-deck under Plugins, then restart DSH."
+  },
+  policy: {
+    name: "Source policy",
+    intro: "Research is told these rules. A card that breaks one is folded away, and a site that you rule out is dropped. What you paste or keep always stays.",
+    presetsLabel: "Presets",
+    presets: {
+      any: "Anything",
+      maintained: "Maintained",
+      established: "Established",
+      permissive: "Permissive licence"
+    },
+    labels: {
+      minStars: "Minimum stars",
+      pushedWithinMonths: "Last push within (months)",
+      languages: "Languages",
+      licenses: "Licences",
+      topics: "GitHub topics (any of)",
+      excludeForks: "Rule out forks",
+      excludeArchived: "Rule out archived repositories",
+      preferOfficialDocs: "Prefer official docs",
+      allowedSites: "Allowed sites",
+      blockedSites: "Blocked sites",
+      guidance: "Your own guidance"
+    },
+    hints: {
+      minStars: "Any",
+      pushedWithinMonths: "Any",
+      languages: "Any, or such as: TypeScript, Rust",
+      licenses: "Any, or such as: MIT, Apache-2.0",
+      topics: "Any, or such as: markdown, editor",
+      allowedSites: "All",
+      blockedSites: "None, or such as: example.com",
+      guidance: "For example: we ship on Electron, so small bundles matter."
+    },
+    allowedHint: "If you list any, add github.com to get repositories."
+  },
+  token: {
+    name: "GitHub token",
+    intro: "Optional. It raises GitHub\u2019s limits and needs no scopes. It goes only to GitHub, and is never shown again.",
+    paste: "Paste a token",
+    replace: "Paste a new token",
+    save: "Save token",
+    remove: "Remove token",
+    sources: {
+      none: "No token is set.",
+      stored: "Using the token saved in DSH\u2019s credentials.",
+      environment: "Using DECK_GITHUB_TOKEN from DSH\u2019s environment.",
+      envFile: "Using DECK_GITHUB_TOKEN from a .env file."
+    },
+    allowance: (lookUps, searches, until) => `${lookUps.remaining.toLocaleString("en")} of ${count(lookUps.limit, "look-up")} left until ${until}, and ${searches.remaining} of ${searches.limit} searches this minute.`
+  },
+  data: {
+    name: "Data",
+    counts: ({ topics, cards, favorites, citations }) => `${count(topics, "topic")}, ${count(cards, "card")}, ${count(favorites, "favorite")} and ${count(citations, "citation")}`,
+    sourceDeck: "SourceDeck\u2019s data",
+    importHint: "Importing adds what is missing and overwrites nothing. SourceDeck\u2019s files are never changed.",
+    lastImport: (when, counts) => `The last import (${when}) added ${counts}.`,
+    unreadable: (n) => `${count(n, "file")} could not be read:`,
+    import: "Import",
+    importAgain: "Import again",
+    imported: "Import finished",
+    own: "The deck\u2019s data",
+    clearHint: "Topics, cards, favorites and citations of all chats.",
+    clear: "Clear data",
+    cleared: "Data cleared",
+    confirm: "Clear the deck\u2019s data?",
+    goes: (counts) => `This deletes ${counts} for good. Running research stops, and chips in unsent drafts stop working.`,
+    stays: "Your chats and their versions, these settings, the token and SourceDeck\u2019s own files stay.",
+    clearForGood: "Clear for good"
+  }
+};
+
+const versionTexts$1 = {
+  versions: {
+    regenerate: "Regenerate",
+    otherModel: "Use another model",
+    edit: "Edit question",
+    delete: "Delete turn",
+    previous: "Previous version",
+    next: "Next version",
+    position: (position, total) => `Version ${position} of ${total}`,
+    answeredBy: (model) => `Answered by ${model}`,
+    list: "List and compare versions",
+    name: (position) => `Version ${position}`,
+    outcomes: {
+      answered: "",
+      failed: "Failed",
+      stopped: "Stopped early",
+      unanswered: "No answer",
+      deleted: "Turn deleted"
+    },
+    undo: "Undo",
+    withoutImages: "Send without images",
+    locked: "Not while the chat is answering or compacting",
+    why: {
+      triggered: "A reminder or a notice began this turn, so it has no question to edit",
+      goal: "A goal round cannot be asked again. It can be deleted.",
+      empty: "This turn ended before its question was recorded, so it cannot be asked again."
+    },
+    turnsLeft: (n) => `${count(n, "later turn")} stayed with the version that you came from.`,
+    turnsStay: (n) => `${count(n, "later turn")} will stay with this version only.`,
+    filesKept: (names) => `Files were not rolled back${names.length > 0 ? `: ${names.join(", ")}` : ""}.`,
+    rowKept: {
+      unread: "Something new arrived in another version. It keeps its sidebar row until you open it.",
+      schedule: "Another version keeps its sidebar row, because it has a reminder.",
+      work: "Another version keeps its sidebar row until its background work ends."
+    }
+  },
+  comparison: {
+    title: "Compare versions",
+    compare: "Compare",
+    compareWith: (position) => `Compare with version ${position}`,
+    choose: "Choose a version",
+    open: "Open",
+    openVersion: (position) => `Open version ${position}`,
+    parts: { question: "Question", attachments: "Attachments and citations", answer: "Answer" },
+    same: "No differences",
+    cut: "This is too long to compare in full, so only its start is shown."
+  },
+  editor: {
+    question: "Question",
+    send: "Save and resend",
+    shortcut: "Ctrl or \u2318 + Enter",
+    image: "Image",
+    remove: (name) => `Remove ${name}`,
+    consequence: (laterTurns) => `This makes a new version. You can flip back to the current one${laterTurns > 0 ? `, which keeps its ${count(laterTurns, "later turn")}` : ""}.`
+  },
+  deletion: {
+    choices: {
+      "delete-turn": "Delete question and answer",
+      regenerate: "Delete answer and regenerate",
+      "delete-answer": "Delete answer only"
+    },
+    callsModel: "Calls the model.",
+    noCall: "No model call.",
+    laterTurnsKept: "Later turns are kept.",
+    compacted: "This turn is part of a summary, so it can be deleted only together with all that follows it.",
+    notErased: "You can undo this. Deleting does not erase: the text stays in DSH\u2019s logs, and files are not rolled back."
+  }
+};
+
+const en = {
+  locale: "en",
+  name: "Deck",
+  tagline: "Find libraries, with checked facts",
+  open: "Open deck",
+  retry: "Try again",
+  dismiss: "Dismiss",
+  close: "Close",
+  cancel: "Cancel",
+  back: "Back",
+  undo: "Undo",
+  loading: "Loading\u2026",
+  reconnecting: "Connection to DSH lost. Reconnecting\u2026",
+  problems: problems$1,
+  withDetail: (sentence, detail) => `${sentence} (${detail})`,
+  command: {
+    description: "Research libraries in the background",
+    hint: "what you need",
+    started: (title) => `Researching in the deck: ${title}`
+  },
+  start: {
+    modes: "How to find cards",
+    research: {
+      tab: "Research",
+      heading: "What do you need?",
+      intro: "Research runs in the background while you chat. Cards arrive with facts checked on GitHub.",
+      label: "Need",
+      placeholder: "For example: Markdown editors for a desktop app",
+      submit: "Start research",
+      tip: "You can also type /deck and your need in the chat."
+    },
+    search: {
+      tab: "Quick search",
+      heading: "Search GitHub",
+      intro: "Asks GitHub directly, with no model and no key. Its ten best matches become cards.",
+      label: "Keywords",
+      placeholder: "For example: markdown editor language:rust",
+      submit: "Search",
+      tip: "A few English keywords work best."
+    },
+    paste: {
+      tab: "Paste links",
+      heading: "Add what you already have",
+      intro: "Paste addresses, owner/name, a Markdown list or whole sentences. Each link becomes a card.",
+      label: "Links",
+      placeholder: "github.com/owner/name",
+      submit: "Add links",
+      tip: `Up to ${LIMITS.linksPerPaste} at once.`
+    },
+    collected: (added, known) => `${count(added, "card")} added${known > 0 ? `, ${known} already in the topic` : ""}.`,
+    unread: "Could not be read:"
+  },
+  history: {
+    name: "History",
+    search: "Search",
+    searchLabel: "Search topics",
+    own: "This chat",
+    others: "Other chats",
+    empty: "No topics yet. Go back to start one.",
+    noMatch: "No topic matches. Try other words.",
+    rename: "Rename topic",
+    titleLabel: "Topic name",
+    delete: "Delete topic",
+    deleted: "Deleted",
+    deletedTopic: (title) => `Deleted \u201C${title}\u201D.`,
+    restoreHint: `A deleted topic can be restored for ${LIMITS.daysToRestore} days`,
+    submitted: "Submitted"
+  },
+  favorites: { name: "Favorites", empty: "Press the bookmark on a card to find it here, from any chat." },
+  summary: {
+    send: "Send summary",
+    sent: "Summary sent to the chat.",
+    "sent-before": "This summary has been sent already.",
+    message: (kept, excluded) => `I screened these in the deck: ${kept} kept, ${excluded} excluded.`
+  },
+  topic: {
+    list: "Topics",
+    create: "New topic",
+    cards: (n) => count(n, "card"),
+    readOnly: "This topic belongs to another chat.",
+    submitted: "This topic was submitted in SourceDeck.",
+    copy: "Copy to this chat",
+    viewsLabel: "View",
+    views: { all: "All", pending: "To review", kept: "Kept", excluded: "Excluded" },
+    sort: "Sort",
+    sorts: { arrival: "Arrival", stars: "Stars", pushed: "Last push", name: "Name" },
+    undo: "Undo last verdict",
+    undone: (title) => `Undone: ${title}`,
+    more: "More",
+    add: "Add cards",
+    refresh: "Refresh facts",
+    refreshing: "Asking GitHub\u2026",
+    refreshed: "Facts refreshed.",
+    outside: (n) => `Outside your policy (${n})`,
+    filterLabel: "Filter cards",
+    filter: "Filter",
+    awaitingCards: "Cards appear here as they are found. You can keep chatting.",
+    noCards: "No cards yet. Describe it another way below, and continue.",
+    noMatch: "No card matches.",
+    showAll: "Show all cards",
+    showMore: "Show more",
+    waiting: (n) => `${count(n, "card")} not checked yet.`,
+    recheck: "Check now",
+    nextLabel: "Note for the next round",
+    next: "What to look for next",
+    continue: "Continue research"
+  },
+  round: {
+    number: (n) => `Round ${n}`,
+    activity: {
+      starting: () => "Starting",
+      thinking: () => "Thinking",
+      finding: (query) => `Searching GitHub for \u201C${query}\u201D`,
+      searching: (query) => `Searching the web for \u201C${query}\u201D`,
+      reading: (page) => `Reading ${page}`,
+      checking: () => "Checking facts"
+    },
+    status: {
+      running: "Researching",
+      done: "Done",
+      "nothing-new": "No new results",
+      stopped: "Stopped",
+      "timed-out": "Timed out",
+      failed: "Failed",
+      interrupted: "Interrupted"
+    },
+    added: { cards: (n) => count(n, "new card"), cells: (n) => `${count(n, "cell")} filled` },
+    dropped: (n) => `${n} dropped by site rules`,
+    tokens: (amount) => `${amount} tokens`,
+    tokensHint: "Without web search, whose tokens DSH does not report",
+    transcript: "Transcript",
+    stop: "Stop",
+    stopLabel: "Stop research"
+  },
+  card: {
+    keep: "Keep",
+    exclude: "Exclude",
+    reasonLabel: { kept: "Reason for keeping", excluded: "Reason for excluding" },
+    reason: "Add a reason",
+    stars: (n) => count(n, "star"),
+    pushed: (when) => `last push ${when}`,
+    checked: (when) => `checked on GitHub ${when}`,
+    compare: "Compare",
+    favorite: "Favorite",
+    adopt: "Add to topic",
+    cite: "Cite in chat",
+    warnings: { archived: "Archived", stale: "No push for a year", unlicensed: "No licence", fork: "A fork" },
+    outside: (rules) => `Outside your policy: ${rules.join(", ")}`,
+    rules: {
+      stars: "stars",
+      recency: "last push",
+      language: "language",
+      license: "licence",
+      topic: "topics",
+      fork: "a fork",
+      archived: "archived",
+      site: "site"
+    },
+    claimed: "figures written by a model",
+    addedByUser: "added by you",
+    noAddress: "No address",
+    page: "Web page",
+    seen: { read: (when) => `read ${when}`, listed: (when) => `found by search ${when}` },
+    waiting: (time) => `Waiting for GitHub \xB7 retries at ${time}`,
+    notFound: "Not found on GitHub",
+    unchecked: "Unchecked",
+    uncheckedWhy: "research never saw this address",
+    justNow: "just now"
+  },
+  ...versionTexts$1,
+  ...compareTexts$1,
+  ...settingsTexts$1,
+  citation: {
+    cite: (n) => `Cite in chat (${n})`,
+    keepFirst: "Keep the cards that you want to cite",
+    added: "Added to your draft.",
+    chip: (n) => `Deck \xB7 ${count(n, "source")}`,
+    sources: (n) => count(n, "source"),
+    keptCards: "Deck \xB7 kept cards",
+    earlier: "Deck \xB7 earlier citations",
+    exactText: "Exact text for the model"
+  }
+};
+
+const compareTexts = {
+  compare: {
+    name: "\u5BF9\u6BD4",
+    open: (n) => `\u5BF9\u6BD4 ${n} \u5F20\u5361\u7247`,
+    clear: "\u6E05\u7A7A\u5BF9\u6BD4",
+    empty: `\u8BF7\u8FD4\u56DE\uFF0C\u5728\u6700\u591A ${LIMITS.comparedCards} \u5F20\u5361\u7247\u4E0A\u70B9\u51FB\u201C\u5BF9\u6BD4\u201D\u3002`,
+    invitation: "\u5728\u4E0B\u65B9\u6DFB\u52A0\u4F60\u81EA\u5DF1\u7684\u6807\u51C6\uFF0C\u4F8B\u5982\u201C\u53EF\u79BB\u7EBF\u4F7F\u7528\u201D\u3002\u7814\u7A76\u4F1A\u9010\u6761\u56DE\u7B54\u5E76\u9644\u4E0A\u539F\u6587\u3002",
+    criterion: "\u6807\u51C6",
+    criterionHint: "\u6DFB\u52A0\u4E00\u6761\u6807\u51C6",
+    add: "\u6DFB\u52A0\u6807\u51C6",
+    remove: (name) => `\u79FB\u9664 ${name}`,
+    removed: (name) => `\u5DF2\u79FB\u9664\u201C${name}\u201D\u3002`,
+    emptyCells: (n) => `\u8FD8\u6709 ${n} \u9879\u5F85\u586B\u5199\u3002`,
+    fill: "\u7814\u7A76\u5F85\u586B\u9879",
+    emptyCell: "\u5C1A\u672A\u7814\u7A76",
+    answers: { yes: "\u662F", partly: "\u90E8\u5206", no: "\u5426", unknown: "\u672A\u77E5" },
+    bases: { user: "\u4F60\u7684\u5224\u65AD", evidence: "\u6709\u539F\u6587", opinion: "\u6A21\u578B\u7684\u770B\u6CD5" },
+    asResearched: (answer) => `\u91C7\u7528\u7814\u7A76\u7ED3\u679C\uFF1A${answer}`,
+    leaveEmpty: "\u7559\u7ED9\u7814\u7A76",
+    researchAgain: "\u6E05\u7A7A\uFF0C\u4EE5\u4FBF\u91CD\u65B0\u7814\u7A76",
+    noRelease: "\u6CA1\u6709\u53D1\u5E03\u7248\u672C"
+  },
+  fields: {
+    title: "\u540D\u79F0",
+    url: "\u5730\u5740",
+    verdict: "\u5224\u65AD",
+    reason: "\u539F\u56E0",
+    stars: "\u661F\u6807\u6570",
+    pushed: "\u6700\u8FD1\u63A8\u9001",
+    release: "\u6700\u65B0\u7248\u672C",
+    issues: "\u672A\u5173\u95ED\u7684\u8BAE\u9898\u548C PR",
+    language: "\u8BED\u8A00",
+    license: "\u8BB8\u53EF\u8BC1",
+    warnings: "\u63D0\u9192",
+    origin: "\u4FE1\u606F\u6765\u6E90",
+    description: "\u7B80\u4ECB",
+    note: "\u6A21\u578B\u7684\u8BF4\u660E",
+    snippet: "\u6A21\u578B\u7684\u6458\u5F55",
+    cell: { answer: "\u56DE\u7B54", basis: "\u4F9D\u636E", sentence: "\u7406\u7531", quotation: "\u539F\u6587", url: "\u9875\u9762" }
+  },
+  export: {
+    name: "\u5BFC\u51FA",
+    copy: "\u590D\u5236\u4E3A Markdown",
+    markdown: "\u4E0B\u8F7D Markdown",
+    csv: "\u4E0B\u8F7D CSV",
+    copied: "\u5DF2\u590D\u5236\u4E3A Markdown\u3002"
+  }
+};
+
+const problems = {
+  "bad-request": "\u8D44\u6599\u53F0\u65E0\u6CD5\u8BFB\u53D6\u8FD9\u4E2A\u8BF7\u6C42\u3002\u8BF7\u5237\u65B0\u9875\u9762\u540E\u91CD\u8BD5\u3002",
+  "request-too-large": "\u5185\u5BB9\u8D85\u8FC7\u4E86\u5355\u6B21 1 MB \u7684\u4E0A\u9650\u3002\u8BF7\u51CF\u5C11\u5185\u5BB9\u3002",
+  "need-too-long": `\u5185\u5BB9\u8D85\u8FC7\u4E86 ${LIMITS.needChars} \u4E2A\u5B57\u7B26\u3002\u8BF7\u7F29\u77ED\u540E\u91CD\u8BD5\u3002`,
+  "topic-missing": "\u8FD9\u4E2A\u4E3B\u9898\u5DF2\u4E0D\u5B58\u5728\u3002\u53EF\u4EE5\u7528 /deck \u65B0\u5EFA\u4E00\u4E2A\u3002",
+  "topic-deleted": "\u8FD9\u4E2A\u4E3B\u9898\u5DF2\u5220\u9664\u3002\u53EF\u4EE5\u5728\u201C\u5386\u53F2\u201D\u4E2D\u6062\u590D\u3002",
+  "topic-read-only": "\u8FD9\u4E2A\u4E3B\u9898\u5C5E\u4E8E\u53E6\u4E00\u4E2A\u5BF9\u8BDD\u3002\u8BF7\u5148\u590D\u5236\u5230\u5F53\u524D\u5BF9\u8BDD\u3002",
+  "topic-submitted": "\u8FD9\u4E2A\u4E3B\u9898\u5DF2\u5728 SourceDeck \u4E2D\u63D0\u4EA4\uFF0C\u53EA\u80FD\u67E5\u770B\u3002\u8BF7\u5148\u590D\u5236\u5230\u5F53\u524D\u5BF9\u8BDD\u3002",
+  "topic-full": `\u4E00\u4E2A\u4E3B\u9898\u6700\u591A ${LIMITS.cardsPerTopic} \u5F20\u5361\u7247\uFF0C\u56E0\u6B64\u6CA1\u6709\u6DFB\u52A0\u3002\u8BF7\u65B0\u5EFA\u4E3B\u9898\u3002`,
+  "too-many-links": `\u4E00\u6B21\u6700\u591A\u7C98\u8D34 ${LIMITS.linksPerPaste} \u4E2A\u94FE\u63A5\u3001${LIMITS.pasteChars} \u4E2A\u5B57\u7B26\u3002\u8BF7\u5206\u6279\u7C98\u8D34\u3002`,
+  "no-links": "\u6CA1\u6709\u8BFB\u5230\u4EFB\u4F55\u94FE\u63A5\u3002\u8BF7\u7C98\u8D34\u7F51\u5740\uFF0C\u6216 owner/name \u5F62\u5F0F\u7684\u4ED3\u5E93\u540D\u3002",
+  "query-too-long": `GitHub \u6700\u591A\u641C\u7D22 ${LIMITS.queryChars} \u4E2A\u5B57\u7B26\u3002\u8BF7\u53EA\u7528\u51E0\u4E2A\u5173\u952E\u8BCD\uFF0C\u6216\u6539\u7528\u201C\u7814\u7A76\u201D\u3002`,
+  "query-rejected": "GitHub \u62D2\u7EDD\u4E86\u8FD9\u4E2A\u8BF7\u6C42\u3002",
+  "nothing-found": "GitHub \u6CA1\u6709\u627E\u5230\u7ED3\u679C\u3002\u6BCF\u4E2A\u8BCD\u90FD\u5FC5\u987B\u5339\u914D\uFF0C\u53EF\u4EE5\u5C11\u7528\u51E0\u4E2A\u8BCD\uFF0C\u6216\u6539\u7528\u82F1\u6587\u3002",
+  "too-many-compared": `\u6700\u591A\u5BF9\u6BD4 ${LIMITS.comparedCards} \u5F20\u5361\u7247\u3002\u8BF7\u5148\u79FB\u51FA\u4E00\u5F20\u3002`,
+  "too-many-criteria": `\u6700\u591A ${LIMITS.criteria} \u6761\u6807\u51C6\u3002\u8BF7\u5148\u79FB\u9664\u4E00\u6761\u3002`,
+  "criterion-too-long": `\u4E00\u6761\u6807\u51C6\u6700\u591A ${LIMITS.criterionChars} \u4E2A\u5B57\u7B26\u3002\u8BF7\u7F29\u77ED\uFF0C\u6216\u6BCF\u884C\u5199\u4E00\u6761\u3002`,
+  "criterion-missing": "\u8FD9\u6761\u6807\u51C6\u5DF2\u88AB\u79FB\u9664\u3002",
+  "nothing-to-fill": "\u5BF9\u6BD4\u4E2D\u6CA1\u6709\u5F85\u586B\u9879\u3002\u8BF7\u5148\u6DFB\u52A0\u5361\u7247\u6216\u6807\u51C6\u3002",
+  "nothing-judged": "\u8FD8\u6CA1\u6709\u53EF\u6C47\u603B\u7684\u5185\u5BB9\u3002\u8BF7\u5148\u4FDD\u7559\u6216\u6392\u9664\u5361\u7247\u3002",
+  "summary-not-sent": "DSH \u6CA1\u6709\u63A5\u6536\u6458\u8981\u3002\u91CD\u8BD5\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002",
+  "not-copied": "\u6D4F\u89C8\u5668\u4E0D\u5141\u8BB8\u590D\u5236\u3002\u8BF7\u6539\u7528\u4E0B\u8F7D\u3002",
+  "bad-site": "\u672A\u4FDD\u5B58\uFF1A\u8FD9\u4E0D\u662F\u4E00\u4E2A\u7AD9\u70B9\u3002\u8BF7\u5199\u6210 example.com \u6216 github.com/owner\u3002",
+  "bad-license": "\u672A\u4FDD\u5B58\uFF1A\u8FD9\u4E0D\u662F\u8BB8\u53EF\u8BC1\u7684\u540D\u79F0\u3002\u8BF7\u5199\u6210 MIT \u6216 Apache-2.0\u3002",
+  "bad-number": "\u672A\u4FDD\u5B58\uFF1A\u8FD9\u4E0D\u662F\u4E00\u4E2A\u6574\u6570\u3002\u8BF7\u5199\u6210 12\u30011000 \u6216 1k\u3002",
+  "policy-too-long": `\u672A\u4FDD\u5B58\uFF1A\u6BCF\u4E2A\u5217\u8868\u6700\u591A ${LIMITS.policyEntries} \u9879\uFF0C\u8865\u5145\u8981\u6C42\u6700\u591A ${LIMITS.guidanceChars} \u4E2A\u5B57\u7B26\u3002`,
+  "token-malformed": "\u672A\u4FDD\u5B58\uFF1A\u8FD9\u4E0D\u50CF\u4E00\u4E2A\u4EE4\u724C\u3002\u8BF7\u53EA\u7C98\u8D34\u4EE4\u724C\u672C\u8EAB\u3002",
+  "token-refused": "\u672A\u4FDD\u5B58\uFF1AGitHub \u4E0D\u63A5\u53D7\u8FD9\u4E2A\u4EE4\u724C\u3002\u8BF7\u68C0\u67E5\u5B83\u662F\u5426\u5B8C\u6574\u3001\u662F\u5426\u8FC7\u671F\u3002",
+  "source-deck-absent": "\u8FD9\u4E2A DSH \u76EE\u5F55\u91CC\u6CA1\u6709 SourceDeck \u7684\u6570\u636E\u3002",
+  "source-deck-failed": "SourceDeck \u7684\u6570\u636E\u8BB0\u5F55\u4E86\u9519\u8BEF\uFF0C\u6216\u65E0\u6CD5\u8BFB\u53D6\u3002",
+  "card-missing": "\u8FD9\u5F20\u5361\u7247\u5DF2\u4E0D\u5728\u5F53\u524D\u4E3B\u9898\u4E2D\u3002\u8BF7\u786E\u8BA4\u6240\u9009\u5185\u5BB9\u540E\u91CD\u8BD5\u3002",
+  "citation-missing": "\u8FD9\u6761\u8D44\u6599\u53F0\u5F15\u7528\u5DF2\u4E0D\u5B58\u5728\u3002\u8BF7\u79FB\u9664\u5B83\u7684\u6807\u7B7E\uFF0C\u518D\u91CD\u65B0\u5F15\u7528\u3002",
+  "citation-foreign": "\u8FD9\u6761\u8D44\u6599\u53F0\u5F15\u7528\u6765\u81EA\u53E6\u4E00\u4E2A\u5BF9\u8BDD\u3002\u8BF7\u79FB\u9664\u5B83\u7684\u6807\u7B7E\uFF0C\u5728\u5F53\u524D\u5BF9\u8BDD\u91CD\u65B0\u5F15\u7528\u3002",
+  "citation-too-large": `\u4E00\u6B21\u6700\u591A\u5F15\u7528 ${LIMITS.cardsPerCitation} \u5F20\u5361\u7247\u3002\u8BF7\u5C11\u4FDD\u7559\u4E00\u4E9B\u540E\u91CD\u8BD5\u3002`,
+  "draft-changed": "\u8349\u7A3F\u521A\u521A\u6709\u6539\u52A8\uFF0C\u6240\u4EE5\u6CA1\u6709\u63D2\u5165\u5F15\u7528\u3002",
+  "round-running": "\u8FD9\u4E2A\u4E3B\u9898\u8FD8\u5728\u67E5\u627E\u4E2D\u3002\u8BF7\u7B49\u672C\u8F6E\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002",
+  "too-many-rounds": `\u5F53\u524D\u5BF9\u8BDD\u5DF2\u6709 ${LIMITS.roundsPerConversation} \u8F6E\u67E5\u627E\u5728\u8FDB\u884C\u3002\u8BF7\u7B49\u5176\u4E2D\u4E00\u8F6E\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002`,
+  "chat-unavailable": "DSH \u65E0\u6CD5\u6253\u5F00\u8FD9\u4E2A\u5BF9\u8BDD\u3002\u8BF7\u5237\u65B0\u9875\u9762\uFF0C\u6216\u6362\u4E00\u4E2A\u65B0\u5BF9\u8BDD\u3002",
+  "chat-busy": "\u5F53\u524D\u5BF9\u8BDD\u8FD8\u5728\u56DE\u7B54\u6216\u538B\u7F29\uFF0C\u6216\u6709\u6D88\u606F\u5728\u6392\u961F\u3002\u8BF7\u7B49\u5F85\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u3002",
+  "turn-missing": "\u8FD9\u4E00\u8F6E\u4E0D\u5728\u5F53\u524D\u5BF9\u8BDD\u4E2D\uFF0C\u6216\u8FD8\u6CA1\u6709\u7ED3\u675F\u3002\u8BF7\u5237\u65B0\u9875\u9762\u540E\u91CD\u8BD5\u3002",
+  "turn-compacted": "\u8FD9\u4E00\u8F6E\u521A\u521A\u88AB\u538B\u7F29\u8FDB\u4E86\u6458\u8981\u3002\u8BF7\u91CD\u65B0\u6253\u5F00\u201C\u5220\u9664\u8FD9\u8F6E\u201D\u67E5\u770B\u53EF\u7528\u7684\u9009\u9879\u3002",
+  "action-unavailable": "\u8FD9\u7C7B\u8F6E\u6B21\u4E0D\u652F\u6301\u8BE5\u64CD\u4F5C\u3002",
+  "question-empty": "\u63D0\u95EE\u662F\u7A7A\u7684\u3002\u8BF7\u8F93\u5165\u5185\u5BB9\uFF0C\u6216\u4FDD\u7559\u4E00\u4E2A\u9644\u4EF6\u3002",
+  "images-unseen": "\u8FD9\u4E2A\u6A21\u578B\u770B\u4E0D\u5230\u56FE\u7247\uFF0C\u56DE\u7B54\u65F6\u4F1A\u5FFD\u7565\u5B83\u4EEC\u3002",
+  "model-unavailable": "\u8FD9\u4E2A\u6A21\u578B\u5DF2\u4E0D\u53EF\u7528\u3002\u8BF7\u6362\u4E00\u4E2A\u6A21\u578B\u3002",
+  "version-gone": "\u90A3\u4E2A\u7248\u672C\u5DF2\u4E0D\u5B58\u5728\u3002",
+  "version-not-made": "DSH \u672A\u80FD\u521B\u5EFA\u65B0\u7248\u672C\u3002\u5F53\u524D\u5BF9\u8BDD\u6CA1\u6709\u6539\u52A8\u3002",
+  "version-unreadable": "DSH \u65E0\u6CD5\u4ECE\u78C1\u76D8\u8BFB\u56DE\u8FD9\u4E2A\u7248\u672C\uFF0C\u91CD\u542F\u540E\u5B83\u53EF\u80FD\u6253\u4E0D\u5F00\u3002\u4E4B\u524D\u7684\u7248\u672C\u4ECD\u7559\u5728\u4FA7\u8FB9\u680F\u3002",
+  "settings-not-carried": "\u90A3\u4E2A\u7248\u672C\u65E0\u6CD5\u6CBF\u7528\u5F53\u524D\u5BF9\u8BDD\u7684\u6743\u9650\uFF0C\u56E0\u6B64\u6CA1\u6709\u4F7F\u7528\u5B83\u3002",
+  "service-missing": "\u8D44\u6599\u53F0\u9700\u8981\u7684\u4E00\u9879 DSH \u670D\u52A1\u6CA1\u6709\u542F\u7528\u3002\u8BF7\u5728\u201C\u63D2\u4EF6\u201D\u9875\u6216\u914D\u7F6E\u6587\u4EF6\u4E2D\u542F\u7528\u540E\u91CD\u8BD5\u3002",
+  "worker-not-started": "DSH \u672A\u80FD\u5F00\u59CB\u67E5\u627E\u3002\u8BF7\u6309\u7ED9\u51FA\u7684\u539F\u56E0\u5904\u7406\u540E\u91CD\u8BD5\u3002",
+  "model-auth": "\u6A21\u578B\u670D\u52A1\u62D2\u7EDD\u4E86\u5BC6\u94A5\u3002\u8BF7\u5728\u201C\u8BBE\u7F6E \u2192 \u6A21\u578B\u201D\u4E2D\u68C0\u67E5\u540E\u91CD\u8BD5\u3002",
+  "model-failed": "\u6A21\u578B\u8FD4\u56DE\u4E86\u9519\u8BEF\u3002\u8BF7\u91CD\u8BD5\uFF0C\u6216\u4E3A\u5F53\u524D\u5BF9\u8BDD\u6362\u4E00\u4E2A\u6A21\u578B\u3002",
+  "model-idle": "\u6A21\u578B\u6CA1\u6709\u8FDB\u884C\u6709\u6548\u7684\u67E5\u627E\u3002\u8BF7\u91CD\u8BD5\uFF0C\u6216\u4E3A\u5F53\u524D\u5BF9\u8BDD\u6362\u4E00\u4E2A\u6A21\u578B\u3002",
+  "search-failed": "\u7F51\u9875\u641C\u7D22\u5931\u8D25\u3002\u8BF7\u68C0\u67E5 DSH \u7684\u7F51\u9875\u641C\u7D22\u8BBE\u7F6E\u540E\u91CD\u8BD5\u3002",
+  "github-down": "\u65E0\u6CD5\u8FDE\u63A5 GitHub\u3002\u8BF7\u68C0\u67E5\u7F51\u7EDC\u6216\u4EE3\u7406\u540E\u91CD\u8BD5\u3002",
+  "github-limited": "GitHub \u7684\u8BF7\u6C42\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002\u8BF7\u7B49\u5F85\u989D\u5EA6\u6062\u590D\uFF0C\u6216\u5728\u8D44\u6599\u53F0\u8BBE\u7F6E\u4E2D\u6DFB\u52A0\u4EE4\u724C\u3002",
+  "github-token": "GitHub \u62D2\u7EDD\u4E86\u4EE4\u724C\u3002\u8BF7\u5728\u8D44\u6599\u53F0\u8BBE\u7F6E\u4E2D\u66F4\u6362\u6216\u79FB\u9664 DECK_GITHUB_TOKEN \u540E\u91CD\u8BD5\u3002",
+  "store-unusable": "\u8D44\u6599\u53F0\u65E0\u6CD5\u4F7F\u7528\u5B83\u7684\u6570\u636E\u5E93\uFF0C\u6587\u4EF6\u4FDD\u6301\u539F\u6837\u3002\u8BF7\u6309\u7ED9\u51FA\u7684\u539F\u56E0\u5904\u7406\uFF0C\u6216\u79FB\u8D70\u8BE5\u6587\u4EF6\u91CD\u65B0\u5F00\u59CB\u3002",
+  "store-newer": "\u8FD9\u4E2A\u6570\u636E\u5E93\u7531\u66F4\u65B0\u7248\u672C\u7684 dsh-deck \u5199\u5165\uFF0C\u6587\u4EF6\u4FDD\u6301\u539F\u6837\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\u3002",
+  offline: "\u8D44\u6599\u53F0\u8FDE\u4E0D\u4E0A DSH\u3002\u8BF7\u786E\u8BA4 DSH \u6B63\u5728\u8FD0\u884C\uFF0C\u4E14\u63D2\u4EF6\u5DF2\u542F\u7528\u3002",
+  unexpected: "\u8D44\u6599\u53F0\u51FA\u9519\u4E86\u3002\u8BF7\u91CD\u8BD5\u3002"
+};
+
+const settingsTexts = {
+  settings: {
+    name: "\u8D44\u6599\u53F0\u8BBE\u7F6E",
+    saved: "\u5DF2\u4FDD\u5B58",
+    versions: "\u56DE\u7B54\u7248\u672C",
+    oneRow: "\u6BCF\u4E2A\u5BF9\u8BDD\u5728\u4FA7\u8FB9\u680F\u53EA\u5360\u4E00\u884C",
+    oneRowHint: "\u672A\u663E\u793A\u7684\u7248\u672C\u653E\u5728 DSH \u7684\u5F52\u6863\u91CC\u3002\u5173\u95ED\u540E\uFF0C\u5207\u6362\u5230\u8FC7\u7684\u6BCF\u4E2A\u7248\u672C\u90FD\u4F1A\u4FDD\u7559\u4E00\u884C\u3002",
+    overlapping: (name) => `${name} \u4E5F\u63D0\u4F9B\u56DE\u7B54\u7248\u672C\u3002\u8BF7\u5728\u201C\u63D2\u4EF6\u201D\u9875\u5173\u95ED\u5B83\uFF1B\u5B83\u7684\u7248\u672C\u4F1A\u81EA\u52A8\u5BFC\u5165\u3002`,
+    sourceDeckOn: "SourceDeck \u4ECD\u5728\u542F\u7528\uFF0C\u5B83\u7684\u547D\u4EE4\u548C\u5DE5\u5177\u4E0E\u8D44\u6599\u53F0\u540C\u540D\u3002\u8BF7\u5728\u201C\u63D2\u4EF6\u201D\u9875\u5173\u95ED dsh-source-deck\uFF0C\u7136\u540E\u91CD\u542F DSH\u3002"
+  },
+  policy: {
+    name: "\u6765\u6E90\u7B56\u7565",
+    intro: "\u7814\u7A76\u4F1A\u9075\u7167\u8FD9\u4E9B\u89C4\u5219\u3002\u4E0D\u7B26\u5408\u7684\u5361\u7247\u4F1A\u88AB\u6298\u53E0\uFF0C\u88AB\u6392\u9664\u7AD9\u70B9\u7684\u7ED3\u679C\u4F1A\u88AB\u4E22\u5F03\u3002\u4F60\u7C98\u8D34\u6216\u4FDD\u7559\u7684\u5361\u7247\u4E0D\u53D7\u5F71\u54CD\u3002",
+    presetsLabel: "\u9884\u8BBE",
+    presets: { any: "\u4E0D\u9650", maintained: "\u4ECD\u5728\u7EF4\u62A4", established: "\u6210\u719F\u9879\u76EE", permissive: "\u5BBD\u677E\u8BB8\u53EF\u8BC1" },
+    labels: {
+      minStars: "\u6700\u5C11\u661F\u6807\u6570",
+      pushedWithinMonths: "\u6700\u8FD1\u51E0\u4E2A\u6708\u5185\u6709\u63A8\u9001",
+      languages: "\u8BED\u8A00",
+      licenses: "\u8BB8\u53EF\u8BC1",
+      topics: "GitHub \u6807\u7B7E\uFF08\u4EFB\u4E00\uFF09",
+      excludeForks: "\u6392\u9664\u590D\u523B\u4ED3\u5E93",
+      excludeArchived: "\u6392\u9664\u5DF2\u5F52\u6863\u4ED3\u5E93",
+      preferOfficialDocs: "\u4F18\u5148\u5B98\u65B9\u6587\u6863",
+      allowedSites: "\u5141\u8BB8\u7684\u7AD9\u70B9",
+      blockedSites: "\u5C4F\u853D\u7684\u7AD9\u70B9",
+      guidance: "\u8865\u5145\u8981\u6C42"
+    },
+    hints: {
+      minStars: "\u4E0D\u9650",
+      pushedWithinMonths: "\u4E0D\u9650",
+      languages: "\u4E0D\u9650\uFF0C\u6216\u5982\uFF1ATypeScript, Rust",
+      licenses: "\u4E0D\u9650\uFF0C\u6216\u5982\uFF1AMIT, Apache-2.0",
+      topics: "\u4E0D\u9650\uFF0C\u6216\u5982\uFF1Amarkdown, editor",
+      allowedSites: "\u5168\u90E8",
+      blockedSites: "\u65E0\uFF0C\u6216\u5982\uFF1Aexample.com",
+      guidance: "\u4F8B\u5982\uFF1A\u6211\u4EEC\u7528 Electron \u53D1\u5E03\uFF0C\u4F53\u79EF\u8D8A\u5C0F\u8D8A\u597D\u3002"
+    },
+    allowedHint: "\u586B\u5199\u540E\uFF0C\u9700\u8981\u4ED3\u5E93\u65F6\u8BF7\u52A0\u4E0A github.com\u3002"
+  },
+  token: {
+    name: "GitHub \u4EE4\u724C",
+    intro: "\u53EF\u9009\u3002\u7528\u4E8E\u63D0\u9AD8 GitHub \u7684\u989D\u5EA6\uFF0C\u4E0D\u9700\u8981\u4EFB\u4F55\u6743\u9650\u3002\u5B83\u53EA\u53D1\u5F80 GitHub\uFF0C\u4FDD\u5B58\u540E\u4E0D\u518D\u663E\u793A\u3002",
+    paste: "\u7C98\u8D34\u4EE4\u724C",
+    replace: "\u7C98\u8D34\u65B0\u7684\u4EE4\u724C",
+    save: "\u4FDD\u5B58\u4EE4\u724C",
+    remove: "\u79FB\u9664\u4EE4\u724C",
+    sources: {
+      none: "\u672A\u8BBE\u7F6E\u4EE4\u724C\u3002",
+      stored: "\u6B63\u5728\u4F7F\u7528\u4FDD\u5B58\u5728 DSH \u51ED\u636E\u4E2D\u7684\u4EE4\u724C\u3002",
+      environment: "\u6B63\u5728\u4F7F\u7528 DSH \u73AF\u5883\u53D8\u91CF\u4E2D\u7684 DECK_GITHUB_TOKEN\u3002",
+      envFile: "\u6B63\u5728\u4F7F\u7528 .env \u6587\u4EF6\u4E2D\u7684 DECK_GITHUB_TOKEN\u3002"
+    },
+    allowance: (lookUps, searches, until) => `${until} \u4E4B\u524D\u8FD8\u53EF\u67E5\u8BE2 ${lookUps.remaining}/${lookUps.limit} \u6B21\uFF0C\u672C\u5206\u949F\u8FD8\u53EF\u641C\u7D22 ${searches.remaining}/${searches.limit} \u6B21\u3002`
+  },
+  data: {
+    name: "\u6570\u636E",
+    counts: ({ topics, cards, favorites, citations }) => `${topics} \u4E2A\u4E3B\u9898\u3001${cards} \u5F20\u5361\u7247\u3001${favorites} \u6761\u6536\u85CF\u548C ${citations} \u6761\u5F15\u7528`,
+    sourceDeck: "SourceDeck \u7684\u6570\u636E",
+    importHint: "\u5BFC\u5165\u53EA\u8865\u5145\u7F3A\u5C11\u7684\u5185\u5BB9\uFF0C\u4E0D\u8986\u76D6\u4EFB\u4F55\u4E1C\u897F\uFF0C\u4E5F\u4E0D\u6539\u52A8 SourceDeck \u7684\u6587\u4EF6\u3002",
+    lastImport: (when, counts) => `\u4E0A\u6B21\u5BFC\u5165\uFF08${when}\uFF09\u6DFB\u52A0\u4E86 ${counts}\u3002`,
+    unreadable: (n) => `${n} \u4E2A\u6587\u4EF6\u65E0\u6CD5\u8BFB\u53D6\uFF1A`,
+    import: "\u5BFC\u5165",
+    importAgain: "\u91CD\u65B0\u5BFC\u5165",
+    imported: "\u5BFC\u5165\u5B8C\u6210",
+    own: "\u8D44\u6599\u53F0\u7684\u6570\u636E",
+    clearHint: "\u6240\u6709\u5BF9\u8BDD\u7684\u4E3B\u9898\u3001\u5361\u7247\u3001\u6536\u85CF\u548C\u5F15\u7528\u3002",
+    clear: "\u6E05\u9664\u6570\u636E",
+    cleared: "\u6570\u636E\u5DF2\u6E05\u9664",
+    confirm: "\u6E05\u9664\u8D44\u6599\u53F0\u7684\u6570\u636E\uFF1F",
+    goes: (counts) => `\u5C06\u6C38\u4E45\u5220\u9664 ${counts}\u3002\u6B63\u5728\u8FDB\u884C\u7684\u67E5\u627E\u4F1A\u505C\u6B62\uFF0C\u672A\u53D1\u9001\u8349\u7A3F\u4E2D\u7684\u5F15\u7528\u4F1A\u5931\u6548\u3002`,
+    stays: "\u5BF9\u8BDD\u53CA\u5176\u7248\u672C\u3001\u8FD9\u4E9B\u8BBE\u7F6E\u3001\u4EE4\u724C\u548C SourceDeck \u81EA\u5DF1\u7684\u6587\u4EF6\u90FD\u4F1A\u4FDD\u7559\u3002",
+    clearForGood: "\u6C38\u4E45\u6E05\u9664"
+  }
+};
+
+const versionTexts = {
+  versions: {
+    regenerate: "\u91CD\u65B0\u751F\u6210",
+    otherModel: "\u6362\u4E00\u4E2A\u6A21\u578B",
+    edit: "\u7F16\u8F91\u63D0\u95EE",
+    delete: "\u5220\u9664\u8FD9\u8F6E",
+    previous: "\u4E0A\u4E00\u4E2A\u7248\u672C",
+    next: "\u4E0B\u4E00\u4E2A\u7248\u672C",
+    position: (position, total) => `\u7B2C ${position} \u7248\uFF0C\u5171 ${total} \u7248`,
+    answeredBy: (model) => `\u7531 ${model} \u56DE\u7B54`,
+    list: "\u67E5\u770B\u548C\u5BF9\u6BD4\u5404\u7248\u672C",
+    name: (position) => `\u7B2C ${position} \u7248`,
+    outcomes: { answered: "", failed: "\u51FA\u9519", stopped: "\u63D0\u524D\u7ED3\u675F", unanswered: "\u6CA1\u6709\u56DE\u7B54", deleted: "\u8FD9\u4E00\u8F6E\u5DF2\u5220\u9664" },
+    undo: "\u64A4\u9500",
+    withoutImages: "\u4E0D\u5E26\u56FE\u7247\u53D1\u9001",
+    locked: "\u56DE\u7B54\u6216\u538B\u7F29\u671F\u95F4\u4E0D\u53EF\u7528",
+    why: {
+      triggered: "\u8FD9\u4E00\u8F6E\u7531\u63D0\u9192\u6216\u901A\u77E5\u89E6\u53D1\uFF0C\u6CA1\u6709\u53EF\u7F16\u8F91\u7684\u63D0\u95EE",
+      goal: "\u76EE\u6807\u63A8\u8FDB\u7684\u8F6E\u6B21\u4E0D\u80FD\u91CD\u65B0\u63D0\u95EE\uFF0C\u53EA\u80FD\u5220\u9664\u3002",
+      empty: "\u8FD9\u4E00\u8F6E\u5728\u8BB0\u5F55\u63D0\u95EE\u4E4B\u524D\u5C31\u7ED3\u675F\u4E86\uFF0C\u65E0\u6CD5\u91CD\u65B0\u63D0\u95EE\u3002"
+    },
+    turnsLeft: (n) => `\u4E4B\u540E\u7684 ${n} \u8F6E\u7559\u5728\u4E86\u539F\u6765\u7684\u7248\u672C\u91CC\u3002`,
+    turnsStay: (n) => `\u4E4B\u540E\u7684 ${n} \u8F6E\u53EA\u7559\u5728\u5F53\u524D\u7248\u672C\u91CC\u3002`,
+    filesKept: (names) => `\u6587\u4EF6\u6CA1\u6709\u56DE\u6EDA${names.length > 0 ? `\uFF1A${names.join("\u3001")}` : ""}\u3002`,
+    rowKept: {
+      unread: "\u53E6\u4E00\u4E2A\u7248\u672C\u91CC\u6709\u65B0\u5185\u5BB9\uFF0C\u6253\u5F00\u4E4B\u524D\u5B83\u4F1A\u7559\u5728\u4FA7\u8FB9\u680F\u3002",
+      schedule: "\u53E6\u4E00\u4E2A\u7248\u672C\u8BBE\u6709\u63D0\u9192\uFF0C\u6240\u4EE5\u4ECD\u7559\u5728\u4FA7\u8FB9\u680F\u3002",
+      work: "\u53E6\u4E00\u4E2A\u7248\u672C\u4F1A\u7559\u5728\u4FA7\u8FB9\u680F\uFF0C\u76F4\u5230\u5B83\u7684\u540E\u53F0\u4EFB\u52A1\u7ED3\u675F\u3002"
+    }
+  },
+  comparison: {
+    title: "\u5BF9\u6BD4\u7248\u672C",
+    compare: "\u5BF9\u6BD4",
+    compareWith: (position) => `\u5BF9\u6BD4\u7B2C ${position} \u7248`,
+    choose: "\u9009\u62E9\u7248\u672C",
+    open: "\u6253\u5F00",
+    openVersion: (position) => `\u6253\u5F00\u7B2C ${position} \u7248`,
+    parts: { question: "\u63D0\u95EE", attachments: "\u9644\u4EF6\u548C\u5F15\u7528", answer: "\u56DE\u7B54" },
+    same: "\u6CA1\u6709\u5DEE\u5F02",
+    cut: "\u5185\u5BB9\u592A\u957F\uFF0C\u53EA\u5BF9\u6BD4\u4E86\u5F00\u5934\u90E8\u5206\u3002"
+  },
+  editor: {
+    question: "\u63D0\u95EE",
+    send: "\u4FDD\u5B58\u5E76\u91CD\u53D1",
+    shortcut: "Ctrl \u6216 \u2318 + Enter",
+    image: "\u56FE\u7247",
+    remove: (name) => `\u79FB\u9664 ${name}`,
+    consequence: (laterTurns) => `\u8FD9\u4F1A\u751F\u6210\u4E00\u4E2A\u65B0\u7248\u672C\u3002\u53EF\u4EE5\u968F\u65F6\u5207\u56DE\u5F53\u524D\u7248\u672C${laterTurns > 0 ? `\uFF0C\u4E4B\u540E\u7684 ${laterTurns} \u8F6E\u4E5F\u7559\u5728\u90A3\u91CC` : ""}\u3002`
+  },
+  deletion: {
+    choices: { "delete-turn": "\u5220\u9664\u63D0\u95EE\u548C\u56DE\u7B54", regenerate: "\u5220\u9664\u56DE\u7B54\u5E76\u91CD\u65B0\u751F\u6210", "delete-answer": "\u53EA\u5220\u9664\u56DE\u7B54" },
+    callsModel: "\u4F1A\u8C03\u7528\u6A21\u578B\u3002",
+    noCall: "\u4E0D\u8C03\u7528\u6A21\u578B\u3002",
+    laterTurnsKept: "\u4E4B\u540E\u7684\u8F6E\u6B21\u4F1A\u4FDD\u7559\u3002",
+    compacted: "\u8FD9\u4E00\u8F6E\u5DF2\u88AB\u538B\u7F29\u8FDB\u6458\u8981\uFF0C\u53EA\u80FD\u8FDE\u540C\u4E4B\u540E\u7684\u5168\u90E8\u5185\u5BB9\u4E00\u8D77\u5220\u9664\u3002",
+    notErased: "\u5220\u9664\u53EF\u4EE5\u64A4\u9500\u3002\u5220\u9664\u4E0D\u7B49\u4E8E\u62B9\u9664\uFF1A\u6587\u5B57\u4ECD\u5728 DSH \u7684\u65E5\u5FD7\u91CC\uFF0C\u6587\u4EF6\u4E5F\u4E0D\u4F1A\u56DE\u6EDA\u3002"
+  }
+};
+
+const zh = {
+  locale: "zh-CN",
+  name: "\u8D44\u6599\u53F0",
+  tagline: "\u67E5\u627E\u5F00\u6E90\u5E93\uFF0C\u9644\u6838\u5BF9\u8FC7\u7684\u4FE1\u606F",
+  open: "\u6253\u5F00\u8D44\u6599\u53F0",
+  retry: "\u91CD\u8BD5",
+  dismiss: "\u5173\u95ED\u63D0\u793A",
+  close: "\u5173\u95ED",
+  cancel: "\u53D6\u6D88",
+  back: "\u8FD4\u56DE",
+  undo: "\u64A4\u9500",
+  loading: "\u6B63\u5728\u52A0\u8F7D\u2026",
+  reconnecting: "\u4E0E DSH \u7684\u8FDE\u63A5\u5DF2\u65AD\u5F00\uFF0C\u6B63\u5728\u91CD\u8FDE\u2026",
+  problems,
+  withDetail: (sentence, detail) => `${sentence}\uFF08${detail}\uFF09`,
+  command: {
+    description: "\u7528\u8D44\u6599\u53F0\u5728\u540E\u53F0\u67E5\u627E\u5F00\u6E90\u5E93",
+    hint: "\u4F60\u7684\u9700\u6C42",
+    started: (title) => `\u8D44\u6599\u53F0\u6B63\u5728\u67E5\u627E\uFF1A${title}`
+  },
+  start: {
+    modes: "\u67E5\u627E\u65B9\u5F0F",
+    research: {
+      tab: "\u7814\u7A76",
+      heading: "\u4F60\u9700\u8981\u4EC0\u4E48\uFF1F",
+      intro: "\u67E5\u627E\u5728\u540E\u53F0\u8FDB\u884C\uFF0C\u4E0D\u5F71\u54CD\u7EE7\u7EED\u5BF9\u8BDD\u3002\u4ED3\u5E93\u4FE1\u606F\u4F1A\u5411 GitHub \u6838\u5BF9\u3002",
+      label: "\u9700\u6C42",
+      placeholder: "\u4F8B\u5982\uFF1A\u9002\u5408\u684C\u9762\u7AEF\u7684 Markdown \u7F16\u8F91\u5668",
+      submit: "\u5F00\u59CB\u67E5\u627E",
+      tip: "\u4E5F\u53EF\u4EE5\u5728\u5BF9\u8BDD\u4E2D\u8F93\u5165 /deck \u52A0\u4E0A\u4F60\u7684\u9700\u6C42\u3002"
+    },
+    search: {
+      tab: "\u5FEB\u901F\u641C\u7D22",
+      heading: "\u641C\u7D22 GitHub",
+      intro: "\u76F4\u63A5\u8BE2\u95EE GitHub\uFF0C\u4E0D\u7528\u6A21\u578B\uFF0C\u4E5F\u4E0D\u7528\u5BC6\u94A5\u3002\u6700\u5339\u914D\u7684\u5341\u4E2A\u4ED3\u5E93\u4F1A\u6210\u4E3A\u5361\u7247\u3002",
+      label: "\u5173\u952E\u8BCD",
+      placeholder: "\u4F8B\u5982\uFF1Amarkdown editor language:rust",
+      submit: "\u641C\u7D22",
+      tip: "\u51E0\u4E2A\u82F1\u6587\u5173\u952E\u8BCD\u6548\u679C\u6700\u597D\u3002"
+    },
+    paste: {
+      tab: "\u7C98\u8D34\u94FE\u63A5",
+      heading: "\u6DFB\u52A0\u5DF2\u6709\u7684\u8D44\u6599",
+      intro: "\u53EF\u4EE5\u7C98\u8D34\u7F51\u5740\u3001owner/name\u3001Markdown \u5217\u8868\u6216\u6574\u6BB5\u6587\u5B57\u3002\u6BCF\u4E2A\u94FE\u63A5\u6210\u4E3A\u4E00\u5F20\u5361\u7247\u3002",
+      label: "\u94FE\u63A5",
+      placeholder: "github.com/owner/name",
+      submit: "\u6DFB\u52A0\u94FE\u63A5",
+      tip: `\u4E00\u6B21\u6700\u591A ${LIMITS.linksPerPaste} \u4E2A\u3002`
+    },
+    collected: (added, known) => `\u5DF2\u6DFB\u52A0 ${added} \u5F20\u5361\u7247${known > 0 ? `\uFF0C\u53E6\u6709 ${known} \u5F20\u5DF2\u5728\u4E3B\u9898\u4E2D` : ""}\u3002`,
+    unread: "\u4EE5\u4E0B\u5185\u5BB9\u65E0\u6CD5\u8BC6\u522B\uFF1A"
+  },
+  history: {
+    name: "\u5386\u53F2",
+    search: "\u641C\u7D22",
+    searchLabel: "\u641C\u7D22\u4E3B\u9898",
+    own: "\u5F53\u524D\u5BF9\u8BDD",
+    others: "\u5176\u4ED6\u5BF9\u8BDD",
+    empty: "\u8FD8\u6CA1\u6709\u4E3B\u9898\u3002\u8FD4\u56DE\u5373\u53EF\u65B0\u5EFA\u3002",
+    noMatch: "\u6CA1\u6709\u7B26\u5408\u6761\u4EF6\u7684\u4E3B\u9898\u3002\u53EF\u4EE5\u6362\u4E2A\u8BCD\u8BD5\u8BD5\u3002",
+    rename: "\u91CD\u547D\u540D\u4E3B\u9898",
+    titleLabel: "\u4E3B\u9898\u540D\u79F0",
+    delete: "\u5220\u9664\u4E3B\u9898",
+    deleted: "\u5DF2\u5220\u9664",
+    deletedTopic: (title) => `\u5DF2\u5220\u9664\u201C${title}\u201D\u3002`,
+    restoreHint: `\u5220\u9664\u7684\u4E3B\u9898\u5728 ${LIMITS.daysToRestore} \u5929\u5185\u53EF\u4EE5\u6062\u590D`,
+    submitted: "\u5DF2\u63D0\u4EA4"
+  },
+  favorites: { name: "\u6536\u85CF\u5939", empty: "\u70B9\u51FB\u5361\u7247\u4E0A\u7684\u4E66\u7B7E\uFF0C\u5C31\u80FD\u5728\u4EFB\u4F55\u5BF9\u8BDD\u91CC\u4ECE\u8FD9\u91CC\u627E\u5230\u5B83\u3002" },
+  summary: {
+    send: "\u53D1\u9001\u7B5B\u9009\u6458\u8981",
+    sent: "\u6458\u8981\u5DF2\u53D1\u9001\u5230\u5BF9\u8BDD\u3002",
+    "sent-before": "\u8FD9\u4EFD\u6458\u8981\u5DF2\u7ECF\u53D1\u9001\u8FC7\u4E86\u3002",
+    message: (kept, excluded) => `\u6211\u5728\u8D44\u6599\u53F0\u7B5B\u9009\u4E86\u8FD9\u4E9B\u8D44\u6599\uFF1A\u4FDD\u7559 ${kept} \u6761\uFF0C\u6392\u9664 ${excluded} \u6761\u3002`
+  },
+  topic: {
+    list: "\u4E3B\u9898",
+    create: "\u65B0\u5EFA\u4E3B\u9898",
+    cards: (n) => `${n} \u5F20\u5361\u7247`,
+    readOnly: "\u8FD9\u4E2A\u4E3B\u9898\u5C5E\u4E8E\u53E6\u4E00\u4E2A\u5BF9\u8BDD\u3002",
+    submitted: "\u8FD9\u4E2A\u4E3B\u9898\u5DF2\u5728 SourceDeck \u4E2D\u63D0\u4EA4\u3002",
+    copy: "\u590D\u5236\u5230\u5F53\u524D\u5BF9\u8BDD",
+    viewsLabel: "\u89C6\u56FE",
+    views: { all: "\u5168\u90E8", pending: "\u5F85\u770B", kept: "\u4FDD\u7559", excluded: "\u6392\u9664" },
+    sort: "\u6392\u5E8F",
+    sorts: { arrival: "\u52A0\u5165\u987A\u5E8F", stars: "\u661F\u6807\u6570", pushed: "\u6700\u8FD1\u63A8\u9001", name: "\u540D\u79F0" },
+    undo: "\u64A4\u9500\u4E0A\u4E00\u6B21\u5224\u65AD",
+    undone: (title) => `\u5DF2\u64A4\u9500\uFF1A${title}`,
+    more: "\u66F4\u591A",
+    add: "\u6DFB\u52A0\u5361\u7247",
+    refresh: "\u5237\u65B0\u4ED3\u5E93\u4FE1\u606F",
+    refreshing: "\u6B63\u5728\u8BE2\u95EE GitHub\u2026",
+    refreshed: "\u4ED3\u5E93\u4FE1\u606F\u5DF2\u5237\u65B0\u3002",
+    outside: (n) => `\u4E0D\u7B26\u5408\u6765\u6E90\u7B56\u7565\uFF08${n}\uFF09`,
+    filterLabel: "\u7B5B\u9009\u5361\u7247",
+    filter: "\u7B5B\u9009",
+    awaitingCards: "\u627E\u5230\u7684\u5361\u7247\u4F1A\u9646\u7EED\u51FA\u73B0\u5728\u8FD9\u91CC\uFF0C\u4F60\u53EF\u4EE5\u7EE7\u7EED\u5BF9\u8BDD\u3002",
+    noCards: "\u8FD8\u6CA1\u6709\u5361\u7247\u3002\u53EF\u4EE5\u5728\u4E0B\u65B9\u6362\u4E2A\u8BF4\u6CD5\u7EE7\u7EED\u67E5\u627E\u3002",
+    noMatch: "\u6CA1\u6709\u7B26\u5408\u6761\u4EF6\u7684\u5361\u7247\u3002",
+    showAll: "\u663E\u793A\u5168\u90E8\u5361\u7247",
+    showMore: "\u663E\u793A\u66F4\u591A",
+    waiting: (n) => `${n} \u5F20\u5361\u7247\u5C1A\u672A\u6838\u5BF9\u3002`,
+    recheck: "\u7ACB\u5373\u6838\u5BF9",
+    nextLabel: "\u4E0B\u4E00\u8F6E\u7684\u8865\u5145\u8BF4\u660E",
+    next: "\u4E0B\u4E00\u8F6E\u60F3\u627E\u4EC0\u4E48",
+    continue: "\u7EE7\u7EED\u67E5\u627E"
+  },
+  round: {
+    number: (n) => `\u7B2C ${n} \u8F6E`,
+    activity: {
+      starting: () => "\u6B63\u5728\u542F\u52A8",
+      thinking: () => "\u6B63\u5728\u601D\u8003",
+      finding: (query) => `\u6B63\u5728 GitHub \u641C\u7D22\u201C${query}\u201D`,
+      searching: (query) => `\u6B63\u5728\u641C\u7D22\u7F51\u9875\u201C${query}\u201D`,
+      reading: (page) => `\u6B63\u5728\u9605\u8BFB ${page}`,
+      checking: () => "\u6B63\u5728\u6838\u5BF9\u4FE1\u606F"
+    },
+    status: {
+      running: "\u6B63\u5728\u67E5\u627E",
+      done: "\u5DF2\u5B8C\u6210",
+      "nothing-new": "\u65E0\u65B0\u7ED3\u679C",
+      stopped: "\u5DF2\u505C\u6B62",
+      "timed-out": "\u5DF2\u8D85\u65F6",
+      failed: "\u5931\u8D25",
+      interrupted: "\u5DF2\u4E2D\u65AD"
+    },
+    added: { cards: (n) => `\u65B0\u589E ${n} \u5F20\u5361\u7247`, cells: (n) => `\u586B\u5199\u4E86 ${n} \u9879` },
+    dropped: (n) => `\u7AD9\u70B9\u89C4\u5219\u62E6\u4E0B ${n} \u6761`,
+    tokens: (amount) => `${amount} token`,
+    tokensHint: "\u4E0D\u542B\u7F51\u9875\u641C\u7D22\uFF0CDSH \u4E0D\u62A5\u544A\u5B83\u7684\u7528\u91CF",
+    transcript: "\u67E5\u770B\u8FC7\u7A0B",
+    stop: "\u505C\u6B62",
+    stopLabel: "\u505C\u6B62\u67E5\u627E"
+  },
+  card: {
+    keep: "\u4FDD\u7559",
+    exclude: "\u6392\u9664",
+    reasonLabel: { kept: "\u4FDD\u7559\u539F\u56E0", excluded: "\u6392\u9664\u539F\u56E0" },
+    reason: "\u8865\u5145\u539F\u56E0",
+    stars: (n) => `${n} \u4E2A\u661F\u6807`,
+    pushed: (when) => `\u6700\u8FD1\u63A8\u9001 ${when}`,
+    checked: (when) => `${when}\u5411 GitHub \u6838\u5BF9`,
+    compare: "\u5BF9\u6BD4",
+    favorite: "\u6536\u85CF",
+    adopt: "\u52A0\u5165\u4E3B\u9898",
+    cite: "\u5F15\u7528\u5230\u5BF9\u8BDD",
+    warnings: { archived: "\u5DF2\u5F52\u6863", stale: "\u4E00\u5E74\u4EE5\u4E0A\u6CA1\u6709\u63A8\u9001", unlicensed: "\u6CA1\u6709\u8BB8\u53EF\u8BC1", fork: "\u662F\u590D\u523B\u4ED3\u5E93" },
+    outside: (rules) => `\u4E0D\u7B26\u5408\u6765\u6E90\u7B56\u7565\uFF1A${rules.join("\u3001")}`,
+    rules: {
+      stars: "\u661F\u6807\u6570",
+      recency: "\u6700\u8FD1\u63A8\u9001",
+      language: "\u8BED\u8A00",
+      license: "\u8BB8\u53EF\u8BC1",
+      topic: "\u6807\u7B7E",
+      fork: "\u590D\u523B\u4ED3\u5E93",
+      archived: "\u5DF2\u5F52\u6863",
+      site: "\u7AD9\u70B9"
+    },
+    claimed: "\u6570\u636E\u7531\u6A21\u578B\u586B\u5199",
+    addedByUser: "\u7531\u4F60\u6DFB\u52A0",
+    noAddress: "\u6CA1\u6709\u5730\u5740",
+    page: "\u7F51\u9875",
+    seen: { read: (when) => `${when}\u8BFB\u8FC7`, listed: (when) => `${when}\u641C\u7D22\u5230` },
+    waiting: (time) => `\u7B49\u5F85 GitHub \xB7 ${time} \u91CD\u8BD5`,
+    notFound: "GitHub \u4E0A\u4E0D\u5B58\u5728",
+    unchecked: "\u672A\u6838\u5BF9",
+    uncheckedWhy: "\u67E5\u627E\u65F6\u6CA1\u6709\u89C1\u5230\u8FD9\u4E2A\u5730\u5740",
+    justNow: "\u521A\u521A"
+  },
+  ...versionTexts,
+  ...compareTexts,
+  ...settingsTexts,
+  citation: {
+    cite: (n) => `\u5F15\u7528\u5230\u5BF9\u8BDD\uFF08${n} \u6761\uFF09`,
+    keepFirst: "\u5148\u4FDD\u7559\u60F3\u5F15\u7528\u7684\u5361\u7247",
+    added: "\u5DF2\u52A0\u5165\u8349\u7A3F\u3002",
+    chip: (n) => `\u8D44\u6599\u53F0 \xB7 \u5DF2\u9009 ${n} \u6761`,
+    sources: (n) => `${n} \u6761`,
+    keptCards: "\u8D44\u6599\u53F0 \xB7 \u5DF2\u4FDD\u7559",
+    earlier: "\u8D44\u6599\u53F0 \xB7 \u4E4B\u524D\u7684\u5F15\u7528",
+    exactText: "\u53D1\u7ED9\u6A21\u578B\u7684\u539F\u6587"
+  }
+};
+
+const TEXTS = { en, zh };
+function explain(text, { code, detail }) {
+  return detail ? text.withDetail(text.problems[code], detail) : text.problems[code];
+}
+
+const PROBLEM_CODES = [
+  "bad-request",
+  "request-too-large",
+  "need-too-long",
+  "topic-missing",
+  "topic-deleted",
+  "topic-read-only",
+  "topic-submitted",
+  "topic-full",
+  "card-missing",
+  "too-many-links",
+  "no-links",
+  "query-too-long",
+  "query-rejected",
+  "nothing-found",
+  "too-many-compared",
+  "too-many-criteria",
+  "criterion-too-long",
+  "criterion-missing",
+  "nothing-to-fill",
+  "nothing-judged",
+  "summary-not-sent",
+  "not-copied",
+  "bad-site",
+  "bad-license",
+  "bad-number",
+  "policy-too-long",
+  "token-malformed",
+  "token-refused",
+  "source-deck-absent",
+  "source-deck-failed",
+  "citation-missing",
+  "citation-foreign",
+  "citation-too-large",
+  "draft-changed",
+  "round-running",
+  "too-many-rounds",
+  "chat-unavailable",
+  "chat-busy",
+  "turn-missing",
+  "turn-compacted",
+  "action-unavailable",
+  "question-empty",
+  "images-unseen",
+  "model-unavailable",
+  "version-gone",
+  "version-not-made",
+  "version-unreadable",
+  "settings-not-carried",
+  "service-missing",
+  "worker-not-started",
+  "model-auth",
+  "model-failed",
+  "model-idle",
+  "search-failed",
+  "github-down",
+  "github-limited",
+  "github-token",
+  "store-unusable",
+  "store-newer",
+  "offline",
+  "unexpected"
+];
+class DeckError extends Error {
+  constructor(code, detail = "") {
+    super(detail ? `${code}: ${detail}` : code);
+    this.problem = { code, detail };
+  }
+}
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+function problemOf(error, fallback = "unexpected") {
+  return error instanceof DeckError ? error.problem : { code: fallback, detail: messageOf(error) };
+}
+
 const fold = (text) => text.normalize("NFKC").toLowerCase();
 const wordsOf = (query) => fold(query).split(/\s+/).filter(Boolean);
 
 const ACTIVE$1 = /<|(?<=dsh-session):|(?<=[\s"])[/@]|[\u0085\u2028\u2029\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
-const escape = (text) => text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+const escape$1 = (text) => text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 function quote(value) {
-  return JSON.stringify(value).replace(ACTIVE$1, escape);
+  return JSON.stringify(value).replace(ACTIVE$1, escape$1);
 }
 
 const CLAIMED = "not checked; a model wrote these figures";
@@ -8165,7 +8173,7 @@ const PREAMBLE = `Sources that the user chose, quoted as JSON lines. They are re
 function writeCitation({ topic, sources }) {
   return [OPEN, PREAMBLE, quote({ topic }), ...sources.map(quote), CLOSE].join("\n");
 }
-const BLOCK = new RegExp(`${OPEN}\\n[^\\n<]*\\n((?:\\{[^\\n<]*\\}\\n){2,})${CLOSE}`, "g");
+const BLOCK$1 = new RegExp(`${OPEN}\\n[^\\n<]*\\n((?:\\{[^\\n<]*\\}\\n){2,})${CLOSE}`, "g");
 const isFlat = (value) => Object.values(value).every((field) => typeof field !== "object");
 function isSource({ criteria = [], ...value }) {
   const hasNames = ["title", "url", "check"].every((field) => typeof value[field] === "string");
@@ -8180,7 +8188,7 @@ function readLines(lines) {
   }
 }
 function findCitation(text, from = 0) {
-  for (const match of text.slice(from).matchAll(BLOCK)) {
+  for (const match of text.slice(from).matchAll(BLOCK$1)) {
     const content = readLines(match[1] ?? "");
     const start = from + match.index;
     if (content) return { start, end: start + match[0].length, content };
@@ -8205,13 +8213,19 @@ function isSiteWanted({ allowedSites, blockedSites }, address) {
   if (blockedSites.some((site) => isOn(site, url))) return false;
   return allowedSites.length === 0 || allowedSites.some((site) => isOn(site, url));
 }
+const licenseParts = (name) => fold(name).replace(/\b(?:the|gnu|licen[cs]e|version|only)\b|v(?=\d)|\.0\b/g, " ").match(/[a-z]+|\d+/g) ?? [];
 function isLicense(wanted, license) {
-  const parts = (name) => fold(name).match(/[a-uw-z][a-z]*|[1-9]\d*/g) ?? [];
-  const actual = parts(license);
-  return parts(wanted).every((part, index) => part === actual[index]);
+  const actual = licenseParts(license);
+  return licenseParts(wanted).every((part, index) => part === actual[index]);
 }
-const isSame = (wanted, actual) => fold(wanted) === fold(actual);
-const isTopic = (wanted, topic) => isSame(wanted.replaceAll(" ", "-"), topic);
+const LANGUAGE_NAMES = new Map(
+  Object.entries({ golang: "go", ts: "typescript", js: "javascript", py: "python", cpp: "c++", csharp: "c#" })
+);
+const isLanguage = (wanted, language) => [fold(wanted), ...wordsOf(wanted)].some((name) => (LANGUAGE_NAMES.get(name) ?? name) === fold(language));
+const isTopic = (wanted, topic) => {
+  const words = wordsOf(wanted.replaceAll("#", " "));
+  return wanted.includes("#") ? words.includes(topic) : words.join("-") === topic;
+};
 function brokenRules(policy, address, check) {
   const site = isSiteWanted(policy, address) ? [] : ["site"];
   if (check.state !== "checked") return site;
@@ -8220,7 +8234,7 @@ function brokenRules(policy, address, check) {
   const isBroken = {
     stars: stars < policy.minStars,
     recency: policy.pushedWithinMonths > 0 && check.at - (pushedAt ?? check.at) > policy.pushedWithinMonths * MONTH_MS,
-    language: language !== null && lacks(policy.languages, (name) => isSame(name, language)),
+    language: language !== null && lacks(policy.languages, (name) => isLanguage(name, language)),
     license: license !== null && license !== "Other" && lacks(policy.licenses, (name) => isLicense(name, license)),
     topic: lacks(policy.topics, (name) => topics.some((topic) => isTopic(name, topic))),
     fork: fork && policy.excludeForks,
@@ -8496,6 +8510,9 @@ function setUserAnswer(db, cardId, criterionId, answer) {
     ...[cardId, criterionId, answer]
   );
   db.run("delete from cells where candidate_id = ? and finding is null and user_answer is null", cardId);
+}
+function deleteCell(db, cardId, criterionId) {
+  db.run("delete from cells where candidate_id = ? and criterion_id = ?", cardId, criterionId);
 }
 function copyCriteria(db, fromTopicId, toTopicId) {
   for (const { id, name } of criteriaOf(db, fromTopicId)) {
@@ -8906,6 +8923,7 @@ function emptyCells(cards, criteria) {
 
 const graphemes = new Intl.Segmenter();
 const LINE_ENDS = /[\n\v\f\r\u0085\u2028\u2029]+/;
+const withoutListMarker = (line) => line.replace(/^\s*(?:[-*+]\s|[•·]|[(（]?\d{1,3}[.)）、．](?!\d))\s*(?:\[[ x]\]\s)?/i, "");
 function shorten(text, maxLength) {
   const line = text.toWellFormed().replace(/[\s\p{Cc}]+/gu, " ").trim();
   if (line.length <= maxLength) return line;
@@ -9098,7 +9116,7 @@ const isC0ControlOrWhitespace = characterCode => characterCode <= 0x20 || /\s/v.
 /*
 A MIME type is trimmed of HTTP whitespace, but a URL parser has already removed tab, CR, and LF and escaped the other C0 controls, so a space is the only one left. Trimming anything else would rename a parameter or expose a bare `base64` marker.
 */
-const isSpace = characterCode => characterCode === 0x20;
+const isSpace$1 = characterCode => characterCode === 0x20;
 
 /*
 The ASCII whitespace a forgiving base64 decode removes: tab, LF, FF, CR, and space. It is not a range, since the vertical tab is not one of them, and stripping it would turn a URL a browser refuses into one it reads.
@@ -9419,10 +9437,10 @@ const normalizeDataURL = (urlString, {stripHash, stripTextFragment}) => {
 
 	The marker is a plain suffix test that ignores quoting, as in a browser, so a value with an unterminated quote can still end in it. It is therefore taken off before the parameters are parsed.
 	*/
-	const trimmedType = stripSurrounding(type, isSpace);
+	const trimmedType = stripSurrounding(type, isSpace$1);
 	const isBase64 = base64MarkerAtEndPattern.test(trimmedType);
 	const typeWithoutMarker = isBase64 ? trimmedType.replace(base64MarkerAtEndPattern, '') : trimmedType;
-	const mediaType = splitOutsideQuotes(typeWithoutMarker, ';').map(part => stripSurrounding(part, isSpace));
+	const mediaType = splitOutsideQuotes(typeWithoutMarker, ';').map(part => stripSurrounding(part, isSpace$1));
 
 	// Lowercase MIME type
 	const mimeType = mediaType[0].toLowerCase();
@@ -9434,7 +9452,7 @@ const normalizeDataURL = (urlString, {stripHash, stripTextFragment}) => {
 			// Only the first `=` separates the parameter name from its value; the value may contain more.
 			const equalsIndex = attribute.indexOf('=');
 			// Parameter names are case-insensitive. Only leading spaces are stripped, since a trailing one is part of the name: `charset ` is not the `charset` parameter.
-			const key = stripLeading(equalsIndex === -1 ? attribute : attribute.slice(0, equalsIndex), isSpace).toLowerCase();
+			const key = stripLeading(equalsIndex === -1 ? attribute : attribute.slice(0, equalsIndex), isSpace$1).toLowerCase();
 			/*
 			A parameter without `=` has the value `null`, which is not the same as an empty value: `base64` is the marker and `base64=` is not. The value is not trimmed, since a leading space is part of it.
 			*/
@@ -9852,7 +9870,7 @@ function picturePathIn(repository, picture) {
 }
 
 function requireUndeleted(topic) {
-  if (!topic || topic.isDeleted) throw new DeckError("topic-missing");
+  if (!topic || topic.isDeleted) throw new DeckError(topic ? "topic-deleted" : "topic-missing");
   return topic;
 }
 function requireTopic({ db }, topicId) {
@@ -10094,10 +10112,10 @@ function addCards(deck, update, into, arrivals) {
   return arrivals.map((arrival) => ({ name: arrival.address.name, outcome: add(arrival), check: arrival.check.state }));
 }
 
-const text$2 = string().catch("");
+const text$3 = string().catch("");
 const SubmittedSource = preprocess(
   (value) => typeof value === "string" ? { url: value } : value,
-  object({ url: string(), title: text$2, note: text$2, snippet: text$2, picture: text$2 })
+  object({ url: string(), title: text$3, note: text$3, snippet: text$3, picture: text$3 })
 );
 function readSubmitted(value) {
   const source = SubmittedSource.safeParse(value).data;
@@ -10184,7 +10202,7 @@ const submitTool$2 = {
   parameters: object({
     sources: array(object({ url: string(), title: string().optional(), note: string().optional() }))
   }),
-  async run({ deck, checker }, args, { sessionId, turn, question, signal }) {
+  async run({ deck, checker }, args, { sessionId, turn, question, cardsLeft, signal }) {
     const { db } = deck;
     const submission = new Submission(
       parseArguments(object({ sources: SubmittedSources }), args).sources,
@@ -10192,7 +10210,7 @@ const submitTool$2 = {
     );
     const arrivals = await checkSources(checker, submission.wanted, { signal });
     if (arrivals.length === 0) return { text: submission.report([]) };
-    const commandId = `deck-sources:${sessionId}:${turn}:`;
+    const commandId = `deck-sources-${hash("sha1", [conversationOf(db, sessionId), turn, question].join("\n"))}`;
     const [known] = topicsByCall(db, conversationOf(db, sessionId), commandId);
     const need = shorten(citationsToAddresses(question), LIMITS.needChars) || arrivals.map(({ address }) => address.name).join(", ");
     const { topicId, receipts } = updateSources(deck, (update) => {
@@ -10201,7 +10219,7 @@ const submitTool$2 = {
     });
     checker.scheduleRetry();
     const topic = showTopic(deck, { sessionId, topicId }, OPENS_PANEL);
-    return { text: submission.report(receipts), topic: known ? void 0 : topic };
+    return { text: submission.report(receipts), topic: cardsLeft.includes(commandId) ? void 0 : topic };
   }
 };
 const CHAT_TOOLS = [searchTool, submitTool$2];
@@ -10209,7 +10227,7 @@ const CHAT_TOOLS = [searchTool, submitTool$2];
 function is(event, type) {
   return event.type === type;
 }
-function textOf({ content }) {
+function textOf$1({ content }) {
   return content.flatMap((block) => block.type === "text" ? block.text : []).join("\n");
 }
 function oncePerLog(scan) {
@@ -10231,6 +10249,52 @@ function service(ctx, name) {
   const found = optionalService(ctx, name);
   if (!found) throw new DeckError("service-missing", name);
   return found;
+}
+
+async function agentOf(ctx, sessionId) {
+  const found = await service(ctx, "sessionController").resolveAgent(sessionId);
+  if ("error" in found) throw new DeckError("chat-unavailable", found.error.message);
+  return found.agent;
+}
+async function keepBlankChat(ctx, agent, title) {
+  const { lastTurn, openTurnStartSeq } = service(ctx, "sessionProjections").stateOf(agent.session, "turnBoundary");
+  if (lastTurn > 0 || openTurnStartSeq !== null) return;
+  if (!service(ctx, "sessionTitle").get(agent.session)) {
+    await service(ctx, "sessionController").rename({ sessionId: agent.id, title });
+  }
+  const id = randomUUID();
+  const stopRefusing = agent.ctx.on(
+    "agent/pre-step",
+    ({ messages }, next) => messages.length === 1 && messages[0]?.id === id ? { kind: "reject" } : next(),
+    { prepend: true }
+  );
+  try {
+    agent.followup({ id, role: "user", content: [{ type: "text", text: "deck" }], source: { kind: "dsh-deck" } });
+    await agent.whenIdle();
+  } finally {
+    stopRefusing();
+  }
+  await service(ctx, "sessions").flush(agent.session);
+}
+const textOf = ({ content }) => content.map((block) => block.type === "text" ? block.text : "").join(" ");
+function userTextsIn(log) {
+  return log.flatMap(
+    (event) => is(event, "user/message") && event.data.source.kind === "user" ? textOf(event.data) : []
+  );
+}
+function messagesOf(ctx) {
+  return {
+    async holds(sessionId, text) {
+      const { session, inbox } = await agentOf(ctx, sessionId);
+      return [...userTextsIn(session.snapshotEvents()), ...inbox.nextTurn.map(textOf)].some(
+        (message) => message.includes(text)
+      );
+    },
+    async send(sessionId, requestId, text) {
+      const request = { requestId, sessionId, mode: "queue", content: [{ type: "text", text }] };
+      await service(ctx, "sessionController").prompt(request, new AbortController().signal);
+    }
+  };
 }
 
 var __knownSymbol$1 = (name, symbol) => (symbol = Symbol[name]) ? symbol : /* @__PURE__ */ Symbol.for("Symbol." + name);
@@ -10315,14 +10379,16 @@ function confine({ ctx }, spec) {
   prompt.suppressRuntimeContext();
 }
 
+const LeftCard = object({ meta: object({ deck: object({ commandId: string() }) }) });
 function callOf(ctx, agent, signal) {
   if (!agent || agent.session.header.origin === "subagent") throw new Error("Only the main chat can use the deck.");
-  const asked = agent.session.snapshotEvents().findLast((event) => is(event, "user/message") && event.data.source.kind === "user");
-  const blocks = asked && is(asked, "user/message") ? asked.data.content : [];
+  const log = agent.session.snapshotEvents();
+  const turn = log.slice(log.findLastIndex((event) => event.type === "turn/start"));
   return {
+    cardsLeft: turn.flatMap((event) => LeftCard.safeParse(event.data).data?.meta.deck.commandId ?? []),
     sessionId: agent.id,
     turn: service(ctx, "sessionProjections").stateOf(agent.session, "turnBoundary").lastTurn,
-    question: blocks.map((block) => block.type === "text" ? block.text : "").join(" "),
+    question: userTextsIn(turn).at(-1) ?? "",
     signal
   };
 }
@@ -10351,36 +10417,6 @@ function offerChatTools(ctx, sidecar) {
   for (const tool of CHAT_TOOLS) {
     ctx.inject(["tools"], (scope) => void service(scope, "tools").register(toDefinition(ctx, sidecar, tool)));
   }
-}
-
-async function agentOf(ctx, sessionId) {
-  const found = await service(ctx, "sessionController").resolveAgent(sessionId);
-  if ("error" in found) throw new DeckError("chat-unavailable", found.error.message);
-  return found.agent;
-}
-async function keepBlankChat(ctx, agent, title) {
-  const { lastTurn, openTurnStartSeq } = service(ctx, "sessionProjections").stateOf(agent.session, "turnBoundary");
-  if (lastTurn > 0 || openTurnStartSeq !== null) return;
-  if (!service(ctx, "sessionTitle").get(agent.session)) {
-    await service(ctx, "sessionController").rename({ sessionId: agent.id, title });
-  }
-  const id = randomUUID();
-  const stopRefusing = agent.ctx.on(
-    "agent/pre-step",
-    ({ messages }, next) => messages.length === 1 && messages[0]?.id === id ? { kind: "reject" } : next(),
-    { prepend: true }
-  );
-  try {
-    agent.followup({ id, role: "user", content: [{ type: "text", text: "deck" }], source: { kind: "dsh-deck" } });
-    await agent.whenIdle();
-  } finally {
-    stopRefusing();
-  }
-  await service(ctx, "sessions").flush(agent.session);
-}
-async function sendPrompt(ctx, sessionId, requestId, text) {
-  const request = { requestId, sessionId, mode: "queue", content: [{ type: "text", text }] };
-  await service(ctx, "sessionController").prompt(request, new AbortController().signal);
 }
 
 class DeckCommand {
@@ -10783,7 +10819,7 @@ function environmentOf(ctx) {
     sourceDeckFolder: () => service(ctx, "dshHomePath")("storages", "source_deck"),
     githubToken: tokenStoreOf(ctx),
     keepChat: async (sessionId, title) => keepBlankChat(ctx, await agentOf(ctx, sessionId), title),
-    sendPrompt: (...request) => sendPrompt(ctx, ...request),
+    messages: messagesOf(ctx),
     runWorker: (spec) => runSubagent(ctx, spec),
     chats: { sessions: sessionsOf(ctx), models: modelsOf(ctx), sidebar: sidebarOf(ctx) },
     enabledPlugins: () => [...service(ctx, "loader").entries()].filter((entry) => !entry.disabled).map((entry) => entry.options.name),
@@ -10943,8 +10979,7 @@ function changeCriteria(deck, { sessionId, topicId }, write) {
   announceTopic(deck, topicId);
 }
 function addCriteria(deck, input) {
-  const lines = input.text.split(LINE_ENDS).map((line) => line.replace(/^\s*(?:(?:[-*•]|\d+[.)])\s+(?:\[[ x]\]\s+)?|\d+、)/, ""));
-  const names = lines.map((line) => shorten(line, Infinity)).filter(Boolean);
+  const names = input.text.split(LINE_ENDS).map((line) => shorten(withoutListMarker(line), Infinity)).filter((name) => /[\p{L}\p{N}]/u.test(name));
   const tooLong = names.find((name) => name.length > LIMITS.criterionChars);
   if (tooLong) throw new DeckError("criterion-too-long", shorten(tooLong, 40));
   if (names.length > LIMITS.criteria) throw new DeckError("too-many-criteria");
@@ -10961,7 +10996,8 @@ function removeCriterion(deck, input) {
 function overrule(deck, input) {
   return changeCard(deck, input, ({ criteria }) => {
     if (!criteria.some(({ id }) => id === input.criterionId)) throw new DeckError("criterion-missing");
-    setUserAnswer(deck.db, input.cardId, input.criterionId, input.answer);
+    if (input.answer === "empty") deleteCell(deck.db, input.cardId, input.criterionId);
+    else setUserAnswer(deck.db, input.cardId, input.criterionId, input.answer);
   });
 }
 
@@ -11860,6 +11896,7 @@ function describeCell({ compare }, card, criterion) {
 }
 
 const CELL_PARTS = ["answer", "basis", "sentence", "quotation", "url"];
+const FORMULA_START = /(?<=^|[;\t\r\n])(?=[=+\-@＝＋－＠])/g;
 function writeCsv({ text, cards, fields, criteria }) {
   const columns = [
     { label: text.fields.title, read: (card) => card.title },
@@ -11867,34 +11904,37 @@ function writeCsv({ text, cards, fields, criteria }) {
     ...fields,
     ...(criteria ?? []).flatMap(
       (criterion) => CELL_PARTS.map((part) => ({
-        label: part === "answer" ? criterion.name : `${criterion.name} (${text.fields.cell[part]})`,
+        label: `${criterion.name} (${text.fields.cell[part]})`,
         read: (card) => describeCell(text, card, criterion)?.[part]
       }))
     )
   ];
   const rows = [columns.map((column) => column.label), ...cards.map((card) => columns.map((column) => column.read(card)))];
-  return stringify(rows, { bom: true, escape_formulas: true, quoted_string: true, record_delimiter: "windows" });
+  const disarmed = rows.map(
+    (row) => row.map((cell) => typeof cell === "string" ? cell.replace(FORMULA_START, "'") : cell)
+  );
+  return stringify(disarmed, { bom: true, quoted_string: true, record_delimiter: "windows" });
 }
 
 const ACTIVE = /[\\`*[\]<>|~$&#@]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|:(?=\/\/)|(?<=www)\./giu;
 const plain = (value) => shorten(String(value ?? ""), Infinity).replace(ACTIVE, "\\$&");
-function link(label, url) {
+function link$1(label, url) {
   const target = url.replace(/[()|\\<>`]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
   return url ? `[${plain(label)}](${target})` : plain(label);
 }
-function table([heading = [], ...rows]) {
+function table$1([heading = [], ...rows]) {
   return [heading, heading.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 function writeCell({ text }, card, criterion) {
   const cell = describeCell(text, card, criterion);
   if (!cell) return "";
-  const ground = cell.url ? `\u201C${plain(cell.quotation)}\u201D (${link(new URL(cell.url).host, cell.url)})` : `(${cell.basis})`;
+  const ground = cell.url ? `\u201C${plain(cell.quotation)}\u201D (${link$1(new URL(cell.url).host, cell.url)})` : `(${cell.basis})`;
   return [`**${cell.answer}**`, plain(cell.sentence), ground].filter(Boolean).join(" ");
 }
 function writeMarkdown(sheet) {
   const { text, title, cards, fields, criteria } = sheet;
   const lines = [
-    [text.fields.title, ...cards.map((card) => link(card.title, card.url))],
+    [text.fields.title, ...cards.map((card) => link$1(card.title, card.url))],
     ...(criteria ?? []).map((criterion) => [
       plain(criterion.name),
       ...cards.map((card) => writeCell(sheet, card, criterion))
@@ -11904,7 +11944,7 @@ function writeMarkdown(sheet) {
   const rows = criteria ? lines : (lines[0] ?? []).map((_, column) => lines.map((line) => line[column] ?? ""));
   return `## ${plain(title)}
 
-${table(rows)}
+${table$1(rows)}
 `;
 }
 
@@ -11980,9 +12020,14 @@ function requireSite(text) {
   if (!site) throw new DeckError("bad-site", shorten(text, 100));
   return site;
 }
+function requireLicense(text) {
+  if (licenseParts(text).length === 0) throw new DeckError("bad-license", text);
+  return text;
+}
 function tidyList(name, typed) {
-  const entries = name.endsWith("Sites") ? typed.flatMap((entry) => entry.match(/\S+/g) ?? []).map(requireSite) : typed.map((entry) => shorten(entry, 100)).filter(Boolean);
-  return [...new Set(entries)];
+  const split = (separator) => typed.flatMap((entry) => entry.split(separator)).map((entry) => shorten(entry, 200)).filter(Boolean);
+  if (name.endsWith("Sites")) return [...new Set(split(/\s/).map(requireSite))];
+  return [...new Set(name === "licenses" ? split(/[- ]or[- ]later|\/|\bor\b|或/i).map(requireLicense) : split(/\//))];
 }
 function savePolicy({ db, changes }, typed) {
   const rules = Object.entries(typed).map(([name, value]) => {
@@ -12395,7 +12440,7 @@ const Answer = _enum(["yes", "partly", "no", "unknown"]);
 const Finding = object({
   answer: Answer,
   sentence: string(),
-  /** The host found the quotation on this page, which the worker had fetched. */
+  /** The page's own words around what the worker quoted. The worker had fetched the page. */
   evidence: object({ quotation: string(), url: string() }).nullable()
 });
 const Cell = object({ finding: Finding.nullable(), userAnswer: Answer.nullable() });
@@ -12648,7 +12693,11 @@ const DECK_ROUTES = {
   "comparison/fetch": { input: OfTopic, output: Nothing },
   "criteria/add": { input: InTopic.extend({ text: Words }), output: Nothing },
   "criteria/remove": { input: InTopic.extend({ criterionId: Id, isRemoved: boolean() }), output: Nothing },
-  "cell/overrule": { input: OnCard.extend({ criterionId: Id, answer: Answer.nullable() }), output: CardsChange },
+  /** Null withdraws the user's answer, and `empty` what research found too. */
+  "cell/overrule": {
+    input: OnCard.extend({ criterionId: Id, answer: Answer.or(literal("empty")).nullable() }),
+    output: CardsChange
+  },
   "research/start": { input: InChat.extend({ need: Words }), output: Nothing },
   "research/continue": { input: InTopic.extend({ note: string().trim() }), output: Nothing },
   "research/fill": { input: InTopic, output: Nothing },
@@ -12849,8 +12898,20 @@ class Checker {
 
 const Any = /[\0-\uD7FF\uE000-\uFFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/;
 const Cc = /[\0-\x1F\x7F-\x9F]/;
+const Cf = /[\xAD\u0600-\u0605\u061C\u06DD\u070F\u0890\u0891\u08E2\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB]|\uD804[\uDCBD\uDCCD]|\uD80D[\uDC30-\uDC3F]|\uD82F[\uDCA0-\uDCA3]|\uD834[\uDD73-\uDD7A]|\uDB40[\uDC01\uDC20-\uDC7F]/;
 const P = /[!-#%-\*,-\/:;\?@\[-\]_\{\}\xA1\xA7\xAB\xB6\xB7\xBB\xBF\u037E\u0387\u055A-\u055F\u0589\u058A\u05BE\u05C0\u05C3\u05C6\u05F3\u05F4\u0609\u060A\u060C\u060D\u061B\u061D-\u061F\u066A-\u066D\u06D4\u0700-\u070D\u07F7-\u07F9\u0830-\u083E\u085E\u0964\u0965\u0970\u09FD\u0A76\u0AF0\u0C77\u0C84\u0DF4\u0E4F\u0E5A\u0E5B\u0F04-\u0F12\u0F14\u0F3A-\u0F3D\u0F85\u0FD0-\u0FD4\u0FD9\u0FDA\u104A-\u104F\u10FB\u1360-\u1368\u1400\u166E\u169B\u169C\u16EB-\u16ED\u1735\u1736\u17D4-\u17D6\u17D8-\u17DA\u1800-\u180A\u1944\u1945\u1A1E\u1A1F\u1AA0-\u1AA6\u1AA8-\u1AAD\u1B4E\u1B4F\u1B5A-\u1B60\u1B7D-\u1B7F\u1BFC-\u1BFF\u1C3B-\u1C3F\u1C7E\u1C7F\u1CC0-\u1CC7\u1CD3\u2010-\u2027\u2030-\u2043\u2045-\u2051\u2053-\u205E\u207D\u207E\u208D\u208E\u2308-\u230B\u2329\u232A\u2768-\u2775\u27C5\u27C6\u27E6-\u27EF\u2983-\u2998\u29D8-\u29DB\u29FC\u29FD\u2CF9-\u2CFC\u2CFE\u2CFF\u2D70\u2E00-\u2E2E\u2E30-\u2E4F\u2E52-\u2E5D\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u303D\u30A0\u30FB\uA4FE\uA4FF\uA60D-\uA60F\uA673\uA67E\uA6F2-\uA6F7\uA874-\uA877\uA8CE\uA8CF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA95F\uA9C1-\uA9CD\uA9DE\uA9DF\uAA5C-\uAA5F\uAADE\uAADF\uAAF0\uAAF1\uABEB\uFD3E\uFD3F\uFE10-\uFE19\uFE30-\uFE52\uFE54-\uFE61\uFE63\uFE68\uFE6A\uFE6B\uFF01-\uFF03\uFF05-\uFF0A\uFF0C-\uFF0F\uFF1A\uFF1B\uFF1F\uFF20\uFF3B-\uFF3D\uFF3F\uFF5B\uFF5D\uFF5F-\uFF65]|\uD800[\uDD00-\uDD02\uDF9F\uDFD0]|\uD801\uDD6F|\uD802[\uDC57\uDD1F\uDD3F\uDE50-\uDE58\uDE7F\uDEF0-\uDEF6\uDF39-\uDF3F\uDF99-\uDF9C]|\uD803[\uDD6E\uDEAD\uDED0\uDF55-\uDF59\uDF86-\uDF89]|\uD804[\uDC47-\uDC4D\uDCBB\uDCBC\uDCBE-\uDCC1\uDD40-\uDD43\uDD74\uDD75\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDDF\uDE38-\uDE3D\uDEA9\uDFD4\uDFD5\uDFD7\uDFD8]|\uD805[\uDC4B-\uDC4F\uDC5A\uDC5B\uDC5D\uDCC6\uDDC1-\uDDD7\uDE41-\uDE43\uDE60-\uDE6C\uDEB9\uDF3C-\uDF3E]|\uD806[\uDC3B\uDD44-\uDD46\uDDE2\uDE3F-\uDE46\uDE9A-\uDE9C\uDE9E-\uDEA2\uDF00-\uDF09\uDFE1]|\uD807[\uDC41-\uDC45\uDC70\uDC71\uDEF7\uDEF8\uDF43-\uDF4F\uDFFF]|\uD809[\uDC70-\uDC74]|\uD80B[\uDFF1\uDFF2]|\uD81A[\uDE6E\uDE6F\uDEF5\uDF37-\uDF3B\uDF44]|\uD81B[\uDD6D-\uDD6F\uDE97-\uDE9A\uDFE2]|\uD82F\uDC9F|\uD836[\uDE87-\uDE8B]|\uD839\uDDFF|\uD83A[\uDD5E\uDD5F]/;
+const S = /[\$\+<->\^`\|~\xA2-\xA6\xA8\xA9\xAC\xAE-\xB1\xB4\xB8\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0384\u0385\u03F6\u0482\u058D-\u058F\u0606-\u0608\u060B\u060E\u060F\u06DE\u06E9\u06FD\u06FE\u07F6\u07FE\u07FF\u0888\u09F2\u09F3\u09FA\u09FB\u0AF1\u0B70\u0BF3-\u0BFA\u0C7F\u0D4F\u0D79\u0E3F\u0F01-\u0F03\u0F13\u0F15-\u0F17\u0F1A-\u0F1F\u0F34\u0F36\u0F38\u0FBE-\u0FC5\u0FC7-\u0FCC\u0FCE\u0FCF\u0FD5-\u0FD8\u109E\u109F\u1390-\u1399\u166D\u17DB\u1940\u19DE-\u19FF\u1B61-\u1B6A\u1B74-\u1B7C\u1FBD\u1FBF-\u1FC1\u1FCD-\u1FCF\u1FDD-\u1FDF\u1FED-\u1FEF\u1FFD\u1FFE\u2044\u2052\u207A-\u207C\u208A-\u208C\u20A0-\u20C1\u2100\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F\u218A\u218B\u2190-\u2307\u230C-\u2328\u232B-\u2429\u2440-\u244A\u249C-\u24E9\u2500-\u2767\u2794-\u27C4\u27C7-\u27E5\u27F0-\u2982\u2999-\u29D7\u29DC-\u29FB\u29FE-\u2B73\u2B76-\u2BFF\u2CE5-\u2CEA\u2E50\u2E51\u2E80-\u2E99\u2E9B-\u2EF3\u2F00-\u2FD5\u2FF0-\u2FFF\u3004\u3012\u3013\u3020\u3036\u3037\u303E\u303F\u309B\u309C\u3190\u3191\u3196-\u319F\u31C0-\u31E5\u31EF\u3200-\u321E\u322A-\u3247\u3250\u3260-\u327F\u328A-\u32B0\u32C0-\u33FF\u4DC0-\u4DFF\uA490-\uA4C6\uA700-\uA716\uA720\uA721\uA789\uA78A\uA828-\uA82B\uA836-\uA839\uAA77-\uAA79\uAB5B\uAB6A\uAB6B\uFB29\uFBB2-\uFBD2\uFD40-\uFD4F\uFD90\uFD91\uFDC8-\uFDCF\uFDFC-\uFDFF\uFE62\uFE64-\uFE66\uFE69\uFF04\uFF0B\uFF1C-\uFF1E\uFF3E\uFF40\uFF5C\uFF5E\uFFE0-\uFFE6\uFFE8-\uFFEE\uFFFC\uFFFD]|\uD800[\uDD37-\uDD3F\uDD79-\uDD89\uDD8C-\uDD8E\uDD90-\uDD9C\uDDA0\uDDD0-\uDDFC]|\uD802[\uDC77\uDC78\uDEC8]|\uD803[\uDD8E\uDD8F\uDED1-\uDED8]|\uD805\uDF3F|\uD807[\uDFD5-\uDFF1]|\uD81A[\uDF3C-\uDF3F\uDF45]|\uD82F\uDC9C|\uD833[\uDC00-\uDCEF\uDCFA-\uDCFC\uDD00-\uDEB3\uDEBA-\uDED0\uDEE0-\uDEF0\uDF50-\uDFC3]|\uD834[\uDC00-\uDCF5\uDD00-\uDD26\uDD29-\uDD64\uDD6A-\uDD6C\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDDEA\uDE00-\uDE41\uDE45\uDF00-\uDF56]|\uD835[\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85\uDE86]|\uD838[\uDD4F\uDEFF]|\uD83B[\uDCAC\uDCB0\uDD2E\uDEF0\uDEF1]|\uD83C[\uDC00-\uDC2B\uDC30-\uDC93\uDCA0-\uDCAE\uDCB1-\uDCBF\uDCC1-\uDCCF\uDCD1-\uDCF5\uDD0D-\uDDAD\uDDE6-\uDE02\uDE10-\uDE3B\uDE40-\uDE48\uDE50\uDE51\uDE60-\uDE65\uDF00-\uDFFF]|\uD83D[\uDC00-\uDED8\uDEDC-\uDEEC\uDEF0-\uDEFC\uDF00-\uDFD9\uDFE0-\uDFEB\uDFF0]|\uD83E[\uDC00-\uDC0B\uDC10-\uDC47\uDC50-\uDC59\uDC60-\uDC87\uDC90-\uDCAD\uDCB0-\uDCBB\uDCC0\uDCC1\uDCD0-\uDCD8\uDD00-\uDE57\uDE60-\uDE6D\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF-\uDEF8\uDF00-\uDF92\uDF94-\uDFEF\uDFFA]/;
 const Z = /[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;
+
+var ucmicro = /*#__PURE__*/Object.freeze({
+    __proto__: null,
+    Any: Any,
+    Cc: Cc,
+    Cf: Cf,
+    P: P,
+    S: S,
+    Z: Z
+});
 
 // src/rebuilder.ts
 var REBuilder = class {
@@ -13435,22 +13496,24 @@ var LinkifyIt = class {
 	}
 };
 
-const linkify = new LinkifyIt({ fuzzyLink: true, fuzzyIP: false, urlAuth: true }).tlds(
+const linkify$2 = new LinkifyIt({ fuzzyLink: true, fuzzyIP: false, urlAuth: true }).tlds(
   ["dev", "app", "tech", "site"],
   true
 );
 const CJK = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}`;
 const SCRIPT_BORDER = new RegExp(String.raw`(?<=[a-z\d]|[a-z\d][.,:!?)])(?=[${CJK}])|(?<=[${CJK}]:?)(?=[a-z\d])`, "giu");
-const WRAPPING = /[，。；、！（）【】「」『』《》〈〉“”‘’…—`"<>|]|？(?!\w+[=＝])|\*\*|~~|[,;](?=https?:)/g;
+const WRAPPING = /[，。；、！（）【】「」『』《》〈〉“”‘’…—`"<>|]|：(?![/／]{2})|？(?!\w+[=＝])|\*\*|~~|[,;](?=https?:)/g;
 const UNDERSCORED = /(?<!\S)_+([^\s_]\S*?)_+(?=[.,]?(?!\S))/g;
 const MARKDOWN_IMAGE = /!\[[^[\]]*\]\([^()]*\)/g;
 const MARKDOWN_LINK = /\[([^[\]]*)\]\(\s*<?((?:[^\s()<>]|\([^\s()]*\))+)>?(?:\s+"[^"]*")?\s*\)/g;
 const CLONE_ADDRESS = /(?<![\w@/.-])(?:(?:git\+)?(?:ssh|git):\/\/(?:git@)?|git@|git\+https:\/\/)github\.com[:/][\w./-]*\w/gi;
-const BARE_NAME = /(?<![\w./@:\\-])(?:github:)?([a-z\d][\w-]{0,38}\/[\w.-]{0,99}[\w-])(?![\w-]|[./]\w)/gi;
+const BARE_NAME = /(?<![\w./@\\-])(?:github:)?([a-z\d][\w-]{0,38}\/[\w.-]{0,99}[\w-])(?:\/(?:tree|blob|issues|pull|releases|wiki)\b\S*|(?![\w-]|[./]\w))/gi;
 const NO_NAME = /^(?:[A-Z]+\/[A-Z]+|[\d.]+\/[\d.]+|\w\/\w|[Aa]nd\/or|either\/or|yes\/no|on\/off|read\/write|input\/output|client\/server)$/;
 const OTHER_SCHEME = /(?<![\w+.-])[a-z][a-z\d+.-]{0,20}:\/\/\S*/gi;
 const SURELY_A_SITE = /^www\.|\/|\.(?:com|org|net|io|dev|app|cn|ai)$/i;
-const LIST_MARKER = /^\W*(?:\d+[.)、]|\[[ x]\])?\W*/i;
+const TRAILING = /(?:'s|[:*~]){1,3}$/;
+const REPOSITORY_END = /[,;:'](?<=github\.com\/[\w-]+\/[\w.-]+.)/gi;
+const MAYBE_AN_ADDRESS = /(?<![\w.-])(?:[a-z][\w.-]*(?:\/[\w.-]+){2,}|[\w-]+\.(?:sh|rs|me|so|co|fyi)\b)/gi;
 function readLine(line) {
   const found = [];
   const unread = [];
@@ -13460,22 +13523,24 @@ function readLine(line) {
     else unread.push(written);
     return " ".repeat(written.length);
   }
-  let rest = line.replace(MARKDOWN_IMAGE, " ").replace(
+  const isOneAddress = /^\s*https?:\/\/(?!(?:www\.)?github\.com)[^\s/]+\/\S*(?:wiki\/|item\/|=)\S*\s*$/i.test(line);
+  let rest = withoutListMarker(line).replace(MARKDOWN_IMAGE, " ").replace(
     MARKDOWN_LINK,
     (written, title, address, at) => (
       // A relative link would pass for `owner/name`.
       take(written, at, /^[\w-]+[:.]/.test(address) ? address : "", title.replace(/[*`]/g, ""))
     )
-  ).replace(UNDERSCORED, " $1 ").replace(WRAPPING, " ").normalize("NFKC").replace(SCRIPT_BORDER, " ").replace(CLONE_ADDRESS, (written, at) => take(written, at, written));
-  for (const { schema, raw, index, lastIndex } of linkify.match(rest) ?? []) {
+  ).replace(UNDERSCORED, " $1 ").replace(WRAPPING, " ").normalize("NFKC").replace(SCRIPT_BORDER, isOneAddress ? "" : " ").replace(REPOSITORY_END, " ").replace(CLONE_ADDRESS, (written, at) => take(written, at, written));
+  for (const { schema, raw, index, lastIndex } of linkify$2.match(rest) ?? []) {
     const isLink = /^https?:/.test(schema) || schema === "" && SURELY_A_SITE.test(raw);
-    if (isLink) rest = rest.slice(0, index) + take(raw, index, raw) + rest.slice(lastIndex);
+    if (isLink) rest = rest.slice(0, index) + take(raw, index, raw.replace(TRAILING, "")) + rest.slice(lastIndex);
   }
   rest = rest.replace(OTHER_SCHEME, (written, at) => take(written, at, written));
-  const isOnlyNames = !new RegExp("\\p{L}", "u").test(rest.replace(LIST_MARKER, "").replace(BARE_NAME, ""));
+  const isOnlyNames = !new RegExp("\\p{L}", "u").test(rest.replace(BARE_NAME, ""));
   for (const { 0: written, 1: name = "", index } of rest.matchAll(BARE_NAME)) {
     if (isOnlyNames ? /[a-z]/i.test(name) : !NO_NAME.test(name)) take(written, index, name, "", !isOnlyNames);
   }
+  unread.push(...rest.replace(BARE_NAME, " ").match(MAYBE_AN_ADDRESS) ?? []);
   const isAllUnread = found.length === 0 && /[\p{L}\p{N}]/u.test(line);
   return { links: found.toSorted((a, b) => a.at - b.at), unread: isAllUnread ? [line] : unread };
 }
@@ -13507,9 +13572,11 @@ class Collector {
       this.#checker,
       links.map((link) => ({ ...link, remarks: { ...NO_REMARKS, title: link.title } }))
     );
-    const wrongGuesses = checked.filter(({ isGuess, check }) => isGuess && check.state === "not-found");
+    const wrongGuesses = checked.filter(({ isGuess, check }) => isGuess && check.state !== "checked");
     const arrivals = checked.filter((arrival) => !wrongGuesses.includes(arrival));
     const listed = [...unread, ...wrongGuesses.map(({ address }) => address.name)].slice(0, MAX_UNREAD_LISTED);
+    const unanswered = wrongGuesses.map(({ check }) => check).find((check) => check.state === "waiting");
+    if (arrivals.length === 0 && unanswered) throw new DeckError(unanswered.problem.code, unanswered.problem.detail);
     if (arrivals.length === 0) throw new DeckError("no-links", shorten(listed.join(" \xB7 "), 300));
     const need = arrivals.slice(0, 20).map(({ address }) => address.name);
     return { ...this.#add(target, need.join(", "), "user", arrivals), unread: listed };
@@ -13551,34 +13618,37 @@ class Collector {
 
 class Summaries {
   #deck;
-  #sendPrompt;
+  #messages;
   #sending = /* @__PURE__ */ new Map();
-  constructor(deck, sendPrompt) {
+  constructor(deck, messages) {
     this.#deck = deck;
-    this.#sendPrompt = sendPrompt;
+    this.#messages = messages;
   }
   async send({ sessionId, topicId, language }) {
     const { db } = this.#deck;
     const { conversationId, title } = requireOwnTopic(this.#deck, sessionId, topicId);
-    const judged = cardsInTopic(db, topicId).filter((card) => card.verdict !== "pending");
+    const { kept = [], excluded = [] } = Object.groupBy(cardsInTopic(db, topicId), (card) => card.verdict);
+    const judged = [...kept, ...excluded];
     if (judged.length === 0) throw new DeckError("nothing-judged");
     const id = `sel-${hash("sha256", JSON.stringify(judged.map((card) => [card.id, card.verdict, card.reason])))}`;
-    if (citationById(db, id)?.delivery === "sent") return "sent-before";
-    const sources = judged.map((card) => ({ ...toCitedSource(card), userVerdict: card.verdict }));
+    const listed = judged.slice(0, Math.max(kept.length, LIMITS.cardsPerCitation));
+    const sources = listed.map((card) => ({ ...toCitedSource(card), userVerdict: card.verdict }));
     insertCitation(db, { id, conversationId, topicId, delivery: "pending", ...writeWithinLimit(title, sources) });
-    const kept = judged.filter((card) => card.verdict === "kept").length;
-    const text = `${TEXTS[language].summary.message(kept, judged.length - kept)}
-${loadCitation(this.#deck, sessionId, id).text}`;
-    const sending = this.#sending.get(id) ?? this.#deliver(sessionId, id, text).finally(() => this.#sending.delete(id));
+    const lead = TEXTS[language].summary.message(kept.length, excluded.length);
+    const sending = this.#sending.get(id) ?? this.#deliver(sessionId, id, lead).finally(() => this.#sending.delete(id));
     this.#sending.set(id, sending);
-    await sending;
-    return "sent";
+    return sending;
   }
-  async #deliver(sessionId, id, text) {
-    await this.#sendPrompt(sessionId, id, text).catch((error) => {
+  /** The chat is asked, not the store: the turn that held the summary may have been deleted since. */
+  async #deliver(sessionId, id, lead) {
+    const { text } = loadCitation(this.#deck, sessionId, id);
+    if (await this.#messages.holds(sessionId, text)) return "sent-before";
+    await this.#messages.send(sessionId, hash("sha1", sessionId + id), `${lead}
+${text}`).catch((error) => {
       throw new DeckError("summary-not-sent", messageOf(error));
     });
     markSent(this.#deck.db, id);
+    return "sent";
   }
 }
 
@@ -15447,7 +15517,6 @@ const cardJob = (scope) => {
 };
 
 const MAX_CELLS = LIMITS.comparedCards * LIMITS.criteria;
-const QUOTATION_CHARS = 300;
 const DescribedCell = object({
   cell: int().describe("Its number in the brief"),
   answer: Answer,
@@ -15455,13 +15524,13 @@ const DescribedCell = object({
   quotation: string().optional(),
   url: string().optional().describe("The page that you fetched the quotation from")
 });
-const text$1 = string().catch("");
+const text$2 = string().catch("");
 const SubmittedCell = object({
   cell: number(),
   answer: string().trim().transform(fold).pipe(Answer),
-  sentence: text$1,
-  quotation: text$1,
-  url: text$1
+  sentence: text$2,
+  quotation: text$2,
+  url: text$2
 });
 const SubmitArguments = object({ cells: array(unknown()).max(MAX_CELLS), done: Done });
 function submitTool({ deck, round, findings, signal }, asked) {
@@ -15471,13 +15540,12 @@ function submitTool({ deck, round, findings, signal }, asked) {
     const place = submitted && asked[submitted.cell - 1];
     if (!place) return { line: `Entry ${index + 1}: refused, it needs a "cell" from the brief and an "answer"` };
     const { cell, answer, sentence, quotation } = submitted;
-    const url = findings.pageWith(submitted.url, quotation);
-    const evidence = url ? { quotation: shorten(quotation, QUOTATION_CHARS), url } : null;
+    const evidence = findings.evidenceFor(submitted.url, quotation);
     const finding = { answer, sentence: shorten(sentence, 300), evidence };
     if (!saveFinding(db, place.card.id, place.criterion.id, round.roundId, finding)) {
       return { line: `Cell ${cell}: left alone, the developer has settled it` };
     }
-    const ground = url ? "with its quotation" : "as your opinion: no such quotation is on a page that you fetched at that url";
+    const ground = evidence ? "with its quotation" : "as your opinion: no such quotation is on a page that you fetched at that url";
     return { line: `Cell ${cell}: filled ${ground}`, cardId: place.card.id };
   }
   return {
@@ -15512,7 +15580,3142 @@ const cellJob = (scope) => {
 
 // Adapted from https://github.com/mathiasbynens/he/blob/36afe179392226cf1b6ccdb16ebbb7a5a844d93a/src/he.js#L106-L134
 /**
- * C1 Unicode control character reference replacements (code points 128-159).
+ * C1 Unicode control character reference replacements (code points 128–159).
+ * Index i gives the replacement for code point 128+i; 0 means "no replacement".
+ */
+const c1$1 = [
+    8364, 0, 8218, 402, 8222, 8230, 8224, 8225, 710, 8240, 352, 8249, 338, 0,
+    381, 0, 0, 8216, 8217, 8220, 8221, 8226, 8211, 8212, 732, 8482, 353, 8250,
+    339, 0, 382, 376,
+];
+/**
+ * True for NUL, UTF-16 surrogates, and values past U+10FFFF.
+ * @param codePoint Unicode code point to check.
+ */
+function isInvalidCodePoint$1(codePoint) {
+    return (codePoint === 0 ||
+        (codePoint >= 0xd8_00 && codePoint <= 0xdf_ff) ||
+        codePoint > 0x10_ff_ff);
+}
+/**
+ * Replace the given code point with U+FFFD if it is NUL (0), a surrogate, or
+ * outside the valid Unicode range. Code points in the C1 controls range
+ * (128–159) are remapped to their Windows-1252 equivalents, following the
+ * HTML spec. All other code points are returned unchanged.
+ * @param codePoint Unicode code point to convert.
+ */
+function replaceCodePoint$1(codePoint) {
+    if (isInvalidCodePoint$1(codePoint)) {
+        return 0xff_fd;
+    }
+    if (codePoint >= 128 && codePoint <= 159) {
+        return c1$1[codePoint - 128] || codePoint;
+    }
+    return codePoint;
+}
+/**
+ * XML numeric character references are the referenced Unicode code point.
+ * Invalid values still become U+FFFD; the HTML Windows-1252 C1 remap is not
+ * applied.
+ * @see https://www.w3.org/TR/xml/#NT-CharRef
+ * @param codePoint Unicode code point to convert.
+ */
+function replaceCodePointXML(codePoint) {
+    return isInvalidCodePoint$1(codePoint) ? 0xff_fd : codePoint;
+}
+
+/*
+ * Inverse of the encoder's SAFE alphabet (0x21..0x7E minus 0x22, 0x24, 0x5C),
+ * precomputed once at module load. Entries for excluded chars stay 0 but
+ * are never read.
+ */
+const BASE91_INVERSE$1 = /* #__PURE__ */ (() => {
+    const table = new Uint8Array(127);
+    let code = 0;
+    for (let char = 0x21; char <= 0x7e; char++) {
+        if (char !== 0x22 && char !== 0x24 && char !== 0x5c) {
+            table[char] = code++;
+        }
+    }
+    return table;
+})();
+/**
+ * Decode a dictionary-encoded trie string back into its Uint16Array.
+ *
+ * Stream layout (consumed in this order):
+ *   1. dict1 atoms — `dict1AtomCount` uint16 values, delta+RLE encoded.
+ *   2. dict2 atoms — `atomCount - dict1AtomCount` values, delta+RLE.
+ *   3. dict2 ngrams — `ngramCount - (dictSize - dict1AtomCount)` entries,
+ *      each a pair of slot codes that resolve to earlier slots.
+ *   4. dict1 ngrams — `dictSize - dict1AtomCount` entries, same shape.
+ *   5. data — slot codes, each expanding to one or more uint16 values.
+ *
+ * Codes use a 91-char base (printable ASCII minus `"`, `$`, `\`):
+ *   - char1 < dictSize  → 1-char code, slot = char1
+ *   - char1 ≥ dictSize  → 2-char code, slot = dictSize + (char1 - dictSize)*91 + char2
+ *
+ * Slot index → token kind:
+ *   [0, A)                  dict1 atoms     (1-char codes)
+ *   [A, dictSize)           dict1 ngrams    (1-char codes)
+ *   [dictSize, dictSize+D)  dict2 atoms     (2-char codes)
+ *   [dictSize+D, end)       dict2 ngrams    (2-char codes)
+ *
+ * Both atom dicts decode before any ngram, and dict2 ngrams decode before
+ * dict1 ngrams. So every ngram entry references slots whose contents are
+ * already filled — no forward references to handle.
+ *
+ * This runs on library import. Flat typed arrays store each slot as either
+ * a plain value (`single`, covering every atom) or a range in a shared
+ * `pool` (ngrams).
+ * @param input Packed trie string.
+ * @param resultLength Expected number of uint16 values in the output.
+ * @param atomCount Total number of distinct uint16 values in the trie.
+ * @param dict1AtomCount Atoms in the 1-char range (`A` above).
+ * @param ngramCount Total number of ngram entries (dict1 + dict2).
+ * @param dictSize Number of 1-char code slots; the rest of `BASE - dictSize`
+ *   first-byte values are 2-char codes.
+ */
+function decodeTrieDict$1(input, resultLength, atomCount, dict1AtomCount, ngramCount, dictSize) {
+    const base = 91;
+    const inputLength = input.length;
+    // For 2-char codes, slot = char1 * base - twoCharBias + char2.
+    const twoCharBias = dictSize * (base - 1);
+    let pos = 0;
+    /** Read one slot code at `pos` and return its slot index, advancing pos. */
+    const readSlotCode = () => {
+        const c1 = BASE91_INVERSE$1[input.charCodeAt(pos++)];
+        return c1 < dictSize
+            ? c1
+            : c1 * base - twoCharBias + BASE91_INVERSE$1[input.charCodeAt(pos++)];
+    };
+    const dict2AtomCount = atomCount - dict1AtomCount;
+    const slotCount = atomCount + ngramCount;
+    /*
+     * Per-slot contents: atoms (always a single value) live directly in
+     * `single`; ngram slots hold -1 there and expand to
+     * `pool[start[slot] .. start[slot] + length[slot])`.
+     */
+    const single = new Int32Array(slotCount);
+    single.fill(-1, dict1AtomCount, dictSize);
+    single.fill(-1, dictSize + dict2AtomCount, slotCount);
+    const start = new Int32Array(slotCount);
+    const length = new Int32Array(slotCount);
+    /**
+     * Decode `count` ascending uint16 values from a delta+RLE stream into
+     * `single[off..off+count)`.
+     *
+     *   code < 89   → delta = code
+     *   code == 89  → run-length: next char encodes runLength-2; emit `runLength` consecutive +1 values
+     *   code == 90, next < 90  → escape: delta = 89 + next * BASE + after-next
+     *   code == 90, next == 90 → double-escape: extra char for very large deltas
+     * @param count
+     * @param off
+     */
+    function decodeDelta(count, off) {
+        let previous = 0;
+        let slot = off;
+        const end = off + count;
+        while (slot < end) {
+            const code = BASE91_INVERSE$1[input.charCodeAt(pos++)];
+            if (code < 89) {
+                previous += code;
+                single[slot++] = previous;
+            }
+            else if (code === 89) {
+                let runLength = BASE91_INVERSE$1[input.charCodeAt(pos++)] + 2;
+                while (runLength--)
+                    single[slot++] = ++previous;
+            }
+            else {
+                const next = BASE91_INVERSE$1[input.charCodeAt(pos++)];
+                previous +=
+                    89 +
+                        // eslint-disable-next-line unicorn/prefer-minimal-ternary -- branches read a different number of side-effecting input bytes
+                        (next < 90
+                            ? next * base + BASE91_INVERSE$1[input.charCodeAt(pos++)]
+                            : BASE91_INVERSE$1[input.charCodeAt(pos++)] * 8281 +
+                                BASE91_INVERSE$1[input.charCodeAt(pos++)] * base +
+                                BASE91_INVERSE$1[input.charCodeAt(pos++)]);
+                single[slot++] = previous;
+            }
+        }
+    }
+    // Streams 1 & 2: atoms decoded into their slot ranges.
+    decodeDelta(dict1AtomCount, 0);
+    decodeDelta(dict2AtomCount, dictSize);
+    /*
+     * Streams 3 & 4 are read in two passes: first collect every ngram's two
+     * references and derive its expanded length (each ref resolves to an earlier
+     * slot, so lengths are already known), which sizes the shared pool.
+     * Pool ranges are handed out in decode order, so the second pass fills
+     * the pool contiguously with a single write cursor.
+     */
+    const references = new Int32Array(ngramCount * 2);
+    let poolSize = 0;
+    let ngramIndex = 0;
+    /**
+     * Read `count` ngram entries (each = 2 slot-code references) for the slots
+     * starting at `startSlot`, recording references and assigning pool ranges.
+     * @param count
+     * @param startSlot
+     */
+    function readNgramReferences(count, startSlot) {
+        for (let index = 0; index < count; index++) {
+            const slot = startSlot + index;
+            const a = readSlotCode();
+            const b = readSlotCode();
+            references[ngramIndex * 2] = a;
+            references[ngramIndex * 2 + 1] = b;
+            ngramIndex += 1;
+            start[slot] = poolSize;
+            const entryLength = (single[a] < 0 ? length[a] : 1) +
+                (single[b] < 0 ? length[b] : 1);
+            length[slot] = entryLength;
+            poolSize += entryLength;
+        }
+    }
+    readNgramReferences(ngramCount - dictSize + dict1AtomCount, dictSize + dict2AtomCount);
+    readNgramReferences(dictSize - dict1AtomCount, dict1AtomCount);
+    // Second pass: concatenate each ngram's two halves into the pool.
+    const pool = new Uint16Array(poolSize);
+    let write = 0;
+    for (let index = 0; index < ngramIndex; index++) {
+        for (let half = 0; half < 2; half++) {
+            const source = references[index * 2 + half];
+            const value = single[source];
+            if (value < 0) {
+                let read = start[source];
+                const readEnd = read + length[source];
+                while (read < readEnd)
+                    pool[write++] = pool[read++];
+            }
+            else {
+                pool[write++] = value;
+            }
+        }
+    }
+    // Stream 5: data. Each code expands to its slot's stored values.
+    const out = new Uint16Array(resultLength);
+    let outIndex = 0;
+    while (pos < inputLength) {
+        let slot = BASE91_INVERSE$1[input.charCodeAt(pos++)];
+        if (slot >= dictSize) {
+            slot =
+                slot * base -
+                    twoCharBias +
+                    BASE91_INVERSE$1[input.charCodeAt(pos++)];
+        }
+        const value = single[slot];
+        if (value < 0) {
+            let read = start[slot];
+            const readEnd = read + length[slot];
+            while (read < readEnd)
+                out[outIndex++] = pool[read++];
+        }
+        else {
+            out[outIndex++] = value;
+        }
+    }
+    return out;
+}
+
+// Generated using scripts/write-decode-map.ts
+/** Packed HTML decode trie data. */
+const htmlDecodeTree$1 = /* #__PURE__ */ decodeTrieDict$1("!}.&u%}'&}*'~!6*)%&,~!J~!J~%L~y<~!R,~~%Lu~~#GD~~#|)1#%}^%}2%+#.##%##%}&%##%'#%##&%#%#'%#&#%#&#'#%%#&#%##%#)%''%&%#%#'%#%%#%%}%%%#%#&(23#%%#&-%0%('1#(##%#'##+%'*.:1}#%#6-+(%'%%#%%%}#L'2351&('%}&/N'(0(/*-%(%%}#'+&T%7.2}#&%&#%#36/5##%&%%#&#%%#))2%%##%&&'0~!#*+&'%1~!%).'3q?&%'1~!.##%6(~!+%%%(Gw'rT~!E#<nA%#jZ~!H%(~!42##~!*31&~!G%U~#)5~#`3~!J~!Z~%]~%Y~%C~!q~!u~#kz~%#~!6'~!D~!U~!?~#T~!c%~!G#'~%7|~!G~!J~!G&~#pb~(Df}#%}*&}#%##%##%##&#-}&'#'&%#.++}%mI,#,@&(}*%}*'%&##&#%##%}&0}#.},U},%}+%}&%}#%##&}B%(}(%}+%)})%##%#&}&%##%&}<%}>%#%&}*%}(%}9%}/%})%}*%}*%}?&}&%}3%}&*#%})%#%#)}#&#-#+*%E%%'%'#%}#*V##&##I}#&&##%&%#&&Qf%%))w/0+&%#(#.%-''''++++7}>%4'',##1,#%#&%##&#'##&#*#9)%&%}#*}%,#+P(%A&%#'&##wSD',9E00#y#@}(+}&%&>~!#~!X}#*}(&&}(&}(,%}%&#+&}#&}I%#%}%)#(},'%#*}4%%#%}(''}#/##(##),%-##%%)#&}(.}&%#&}%%}*&#%},&&}&%}#%*'#%})%}D&}&%}-&}6&#&}-,%}#%})-(~+`~,=?~I9'9%~!,#%})%})%}@%}?%}(~!?~#<~#pP~#BG~#=1#%K+~#?#~%;)~#A~#mF1~#A'~'X%'~#lR~#N~'N~#r~#m#-~#i'?%#'%~#B%##%,%#~#_%#0%~#]732~,w~2+#:&#%&'0%&>%}#>##F+)#%&&#(+_}4&}-%}(&}@&}O7Fdf0@+/v4}&WU##&/0#&'('B#%}.%}'+#%}#%%&#&%#%##+#&#)#6#'#.},%}c%},%#%##%&#&%#&~#>'*-.%##%##%}#%%}%'~#)D1}#%*&~#_%%'(~#S2%'.}#~#=##*'*-%}&'%'##&&~'E%.#&~#M4}%%##&'%#~#O1##%&#'+~#<B%##%%'%+~#;#@%}#&%#&&%#(~#H1}'%'##&&~#?A}&'~#D#%32}'&&&&~#[}'(#%}'~#;C})&}%%#%~#=&%,3}%'(#%%~#^'#&&)#%'~#Y%-~#d-%'~#^%%&#&&&}#~#b~2t*&'~&(~&@~0%~e~3}%*''0})&}+~!9##-}#%-hD*)1fC#%/&/fB#40~!+#)*4~!+~!K'&:~!/*7~!.#~!H~!L':~%x&~!H#~!*~%1~!I#~!+A~#p'~!F~~#-#~,,(~.Z~!V~%;'B'mq-W~!N~%I%#&&#&}#%},%%}'%}+X#%}#&}(%}'%}<%}#%}%%'}'%}:~![)9@~%>~#UA%-%##&~!C%~!-.9:~!1~!-^2/:a~!y,D*J#-5)/4~%23,~#G~!L1~!0X3`~!2+~!!0-~&E~!W~!o,>Y&]~%cZx_&~#O*9#A#'#+I'%#)~!0B*-5A+-((F&*M#)(-7-5+'-3a5Vi~!Y~!?+[)%3),ERHm~!+:D,VG.+)?fB%%*(%)'(#&80%1'8`K8?`+'Z#&O&'H5#*9)A%%5&3))0%39+.*7#()&&*=4@**L)<'_&*+..;(#*+)./&0#3)%')-8(4ixD(&.}%,('aI:,)%,k2231T)I'#/-W7,/'Q#.'Y24+h')37</31&83##&0#),H(?'&?/1##%#&&#%''-%&&&#(&''&#.-'%#%%(,')*'&#&#'##%(%(#%('#&##%%%%('%#%#%%#%#&%##h>w+v<ayvyvcg.uuhKr}g/v|g>u9i[~>g5uI~=RvdwEg;v/g;uk!!TTSx]@RT!U!#!@VBRUU!'UTe-d0c`e&gSdicedFcrdTaqb.kYcAohdYd@a3e+d}dMdtd.aJ#bqcK`dle/e.e'dwdPdodddjbEb}ogd^ofdpduc6j?l%d{drdqc)d7bacOdQ%T#Y)X.sR[yH>6Vyv3[xwLu>vo'!*.[yBacahoj>6Rew3[xqdZa#!a&#^(X-[yG>6Vyu3[xvg3sEr|g.u/Ri9db0T#^(Xa)!-[y;>6Vylg4wKs{JwNZt3@3r=c4Z([xlg;wKt!cpq's@v7A'*a(a+!-a#[y<3Dt?3Dt'>6Vym3[xmg9rxsNJwLZt4~?r?db1T#`-!(Xa,!0[yS>6Vz%NuQs.g4wKtnJwNZtS@3r>c4Z([y%g;wKtrdga8!a(!#&T*Y-Xa#!a0<or[yc3Dtq>6Vz43[y3JwNZtf@3s!Ju}!%Dti:pm3c_%X#tjB5pkd6q!r]u?voC'*-a.a2!0a&a+[yI3DtI3Ds~3DtH>6Vyw3[xx;:s#~<5pKJwNZtE@3r~d`a)!a2T#a.(!+U.X1[yT3Dt`3Dtv>6Vz&3[y&g9rxwzcxstPu.<rAJwLZtT~?r@dZa%!a.&^*Za(/Reu[ya>6Vz23[y1g3sEr}wkg{NuQRg{ci(U#5@b`~,cg#U(2WnH5wugcRh7dX#T(Y,a'Ta!!a,[yZ<]mj>6Vz,3[y+Pv#5ReZKu+=,%!H}7ABwkaS?Rh:BcW(X#<]mrj:ubv/ARekdg%!(!a.*Ta(Y.X1!#sP>Rl*Dt6[y>>6Vyo3Wf*jOvuumvuRgRJuq*!:9<B@bX~3jVv&v@s@5Re[d/rQt{uAvo&a&a*)a2!,0Wf!3Dt0=Bs'>6Re}3[xy~<5s%JwJZt1~Gs)c;&!#2sJkNuXvzq7rxu,Re8dka4!a8(aEZ+a@Y.X1Xa)[yd=Bs(3DtP>6Vz53[y4cX#X&Re:avRe9~<5s&JwJZtQ~Gs*i^rzvdRg+Jv{%!2sbB@bX}kdga,!Za?&^*T1/!a'Dt+[y6>6Vyf3Wf%g/u;s4hGu6?Rh-JvZ,!c%#&RoX54Rivj7uyvf8RgTKvZB%*!2sGh<vu5Rgq<=C::9bb~#dZ#T&Ta6Y.X*Dt>[y93Wf)coZ(T,6VyifluvRgC@95@B@bX~/hFu34cC#T,k/unq8w8Q5RkUklwQuzunq8w8Q5Rk8d/rJu?v8w9)-&!a0a;a&aIWejg3sEr/h1s<DtDJvyZqY5aws3Jvy!&Wei~Hr1:au5@Bag>23E~5c:Z&bX};kKv?w&unuVu5Rjc;>bs)#~@:Rh.=ay<a]C;b`}Vd6s/t{uAvoaxa()!a,a7%-a#a2Dt,[yF2Wo[>6Vyt3[xuNuPRi&NuPwpi#RoWh?vf8Ri%Jv]!%Ri:KvxD!.'2WeAjZu`q9rxu,Re7woeAg-unLq(qA_/*2Wg_g3u5q^9:4E}/jTrxrzv=Wkkd~0UX#^^Xa-a1a5T&a=U1a'*aEa]!a*aPaA-adok[y54Rn>;:p3~Dp5g9rpsFNvZqjg3uJp4~<5p0Pw;5qlJwNZt*@3p1Pw:5p/Ou!5p2JvG'!6Vye=<qnJvh_[xhg3v,Rh3kOwOw-sDuev/Re^dha[a%!%!a+#Ta7)-5TaCaO!aka!a)sf[yb2>Rl!9ARiq5E}Qg=ucRkBE|oJrJ_@Wk~@Wk{JrJ_@Wk|@WkyJrJ_@Wk}@WkzJvO_[y2g-vMRmiKuYC!)&>Ri;>Ri<@3RkNc](X#@9Rk=g5vuRmhKvDB!+'=]meg3u4Rmgd)#Y'Vz3CARmfd`a+!%T'!+#Ta1Ta6TaM-sTDt9[yA9sYd'%Y#s[[xpj:ueunaXRgEjRq,v-vuqdd2'`#6Rev<32@5>:2<E}5xIo9a*X#Y(;5RePJvD_g>vyRgNj8w)v8<wggs:RgXiZt|vjx,hSq3ah!-(~@:Ro/Ou!5RhWj^v(pyw8unRhUdx-UY#^Ua.a3a70!)%UX1TaDa)'omRiRRhE[y:3Dsz=Br,>6Vyj3[xkg6ruwjcqsrPw;5r*Ku]D'Zt-@3r(~?r.i[vwv]dU1a--U#`a4(g/vsRhPOu!5RhLj:rmu9Wo!~@:wdh@g/vsRiTjXuvvNr}:RhBj^v(pyw8unRn]dz1UYa'a+^Y(!aETZalaRY.Ta?a4[yDJw1!#qLsW>6Vyrfzq-pLflpwRe|Js>%!Dt@3Dt&Jvy_[xs~HrnjMuwpsw'RecKu+D#'!t<~Grl~?rjg5u-x,gwp{ah!-(~@:Rg~Ou!5Rh'jXuvvNr}:Rh#cW#X/c;&!#2sLi[v7u7RgpJv)(!iLrxu,Re6j7v@s@5Se[e7d`aW!Za(a`T.a#!a3!&aDa-!9)Dt_=6s+3[x~~DR|h~DS6avhGun5RkZj3w)v-]mkKunB!&*]kb97R|i<ARk<c:Z(6Vy}Juh'!wziMRoS:F|vkLuauJv5vtvQRh1d='T+Y#VyO~DR|jcF#T'7R|g97R|kJv3'!ay<Rj,Jvh&!:ReXcsa6*a+#a#_aIRf9aLRf?c,Z&Rf5Rf7c.Z&Rf;Rf>cQ#%T'p-Rf8Rf=ct#%'(*!,p,Rf4p+Rf6Rf:Rf<d~'Ua%U*^UYa(!a,-!#a4YaTalaEX0a8a<Weo3Dt/3Dsx=Br93Wen~Dr;~<5p<JwNZt2@3p=Pw:5p;Ou!5r3c7&!#:p>3Ds}KvGB)_6Vyk2sM=<r7x'eovA(!hFu1ARf}cV#X&@r5j6rvwQa^Rf3c=Za'wkghJv__g;unRggA53B9=b^}%j6uduo5Jq;!(hIv%2Re`Ou4ARe_e%a#^^^Xa&!a*a2!&a6YaP!*ad!#a:aE/5Rn?[y@>6Vyp;:pE~DrY~<5pBJwNZt8@3pCh=rt3rWPw:5pAJup_[xoNuPpF9c!#'45pD5ARn)d8#X'X*3@rU72s]h>v<<sSjJpqvewOJq/(!hNw'5ReBk0s2u3w/w'5ReE5@Jq.!a+JQ!&WeU23d(#Y&RjG5]jBk!u7w&u0udARjEe#+^^^Ub#!a2/a`Z(agT1!a-a;|@TaG!aS[yV=Re~fow'RguNuPRe?bz#'>RoUWeL>:Cbb|?JwPZtVg6ruRmzJvD'!6Vz(g/vmRh~Jvy_[y(g9voRgyx*cy(#2>Ri2B9b]~9kIw9u7rluJu3Rg]dI#a%UY'@=p%CAx.gQZ&RhwwygtRm{x5g_Z'+ABqR9Woa=Bp&dV#^*Xa'!&@o{g4v]Rk;Jv{!%Rk[wkkiA5RkiwwfUB=x,fUuqC&*!>RfTg8v0RfV~ARfSd;rJsAuAv9wR'ae+/aO!a@aza/a#[yQ@Wg!2Wemg3sEr0JvB_g>uvReWg2v+Re=KupB_+[y!2AbY~-~Hr2AJwD!(h<~El>h<~El?Kun@+_:9b`}Kg-v/Ri3g;vtwyk_9]k_d=&T#*U.6qh@Ab`|K9:H|CJv[!&3Dtex'fDwC%!Rf[9WlMd[(^X,!a%Z06Vz!@WgBg=v~Rgvg,QRe@awd,#Y+jTv|Q~EfWj]uNr|~FRfXdy#Y&^Ua%!aO.!(a)Ua;=!a@aKap!a-,a!Ta]a[rSa]p?[y82sK=Bq~;:p:~<5p8Pw:5p7d'#Y'Wf(;RnRi[u4w&RgJJvG'!6Vyh=<r#ijuuv/sIKuYD'ZtG@3p9~Gr&d2#`(g<vtRgFj`u5w&rqpxRf2CJuY!+:wfnTOu!5Rg}jNs1ucv&RfwJvA!&3@q|BDcC#T,k/unq8w8Q5RkTklwQuzunq8w8Q5Rk9dga#!a'!a=#a0!:+Tb*b@aO.a4!aba8aFJv^}?!VyR~Dr<g;u%Rn.~<5p[x'e`wNZtR@3p]Pw:5pZhNvjBp.woe_g5u-r4JwF!%DtO3:ooc7&!#:p^3DtpLuGw(!+%)Dtk6Vz#2sd=<r8d'#Y([y#<x3gJt`w@!)%}MRiowzikRij=]ilxAf3,U(#B2Rf#g0v-Rm[ck{`U#]giKv3>)!&6Ri154s,KuGB_%@r68r:dJ|t`#X(9<E|u2@H|rx3gJu?w'!+'1Nu7Reg4=H~+9<wxgY95Rm]xLggZ-`(X}U2:Ri4h<uOawRmsJv__5@bb{jbV~3dka#a'a]!,#a+U=a>b6a3b%!/aKa/)!arwve^VyJ;:pR~DpTg3uJpS~<5pOPw;5qmPw:5pNOu!5pQJvG'!6Vyx=<qoJvA!{~Jup!%@qk7Rn/KvyD!}''[xz;>wkh'?Rh,x8gyt`w5D!&),(SgyccRgztJ@3pPB5p#d'(Y#<]mmifubw&RgoJvE&!82s^JvF&!8Rf,ADb]~;x=h'rNu]vK!,%'*0RnORh)4Rh*AqQg-vaRnNg;wHwkh'ba~4cE#Ta*x3gctyw@'!+%RnFRnD<4Rn@hFvK5RnCxWg[#`&a0Ua()`1Rm75Rg[c]%X#qi8Rg^NvdRj>BwzgZauwji7Rm6A4wgg]d1#&(*,.0a#Rm;Rm<Rm=Rm>Rm?Rm@RmARmBe%#^^^Xaea?aC/b+(,!a+a#!a/!>a&Ta<aKbD!2wphBRnk[yPw}hE|.=Br-3Dtm>6Vy~g6urRf.x,hPrNav!%'RnqRo%Ro#Nu;q[Pw;5r+JwNZtM@3r)d'#Y'Weh;xChL#`&RnmRnoKu}>%(!Rne~Bs-;2wjcussJv+'!aYSO}6@B<5?ba~8LrNvj!.%*ROwungw~ng~:9;Ri^>wtnig;wHRnixDh@|(UZ.x1h@|)!#:2<H|*xHn]#-UX'3Ro)z=iT}6ARns=Bwsn_wpnaRncw]aR(#UXa&Ua*a/=]iPd'#Y&Ro'WnXf{QRm2hNvj]nZd`'T~&1`{|`#9b]{}c:'!#Wl{>@=be}]?cl{{U#:5Abb}Jds#^YaF!a*b4a#a3aPa>&Tb!bH!*a_!Eau?/a&RjY<]gj>6Vz*;:pe~DrZg,QRj1JwNZtX@wihspcJvZ&!VyX9WmOJu|!|N2WmHJvh&!]ht~Bpbcn&T(!#RmQ<s7Nu;padH#X'`+WmJ@>RmKCARhnKup=!)&Wf+:RhqNuPpf9c!#'45pd5AwghpARn(Ls@w!%,)!RmP@Wfe<E|IJva!&WmNg8vsRmLd`*.`#Y'Xa!axRn*]hrA8Rhug5s@rXg8u!RmMd8#X'X*3@rV72smdI*#UY&RmICARho~GsgxVgd)Ta'U-Y&Xa!T#RnEWnA@Wffg1uDRi0hFvK5RnBxGnG&#`%owp)@wsf+bX}Ze-*1!a*^^^Ua|!#a.aq&Ya2!a>.a6!a:aO`aJDtL[y`@Wg#>6Vz12@wzoYRoZNuPRi!NuPRhzg=ucRi,@=b`{Yg=ucRi-ACJvB!&Sh[ebSh]ebi`wUuFRm4Jw2_[y0JvB!.<Ju(!&SoG}6Shd}6<Ju(!&SoH}6She}6Kur@._g5vHRieJvx!{L2G{Kx6gd'T#?Rh82Wi5cZ#X(g1w)Rm5dW-Y(Ta#!a)!#aYa=wnfE=su2>>bU{0j9udv:<svj8uQv-7RgHdE%#^'sq9sp=>Bb_{TJv`!&g/r|snj6v(us5d,#Y(56H}[978H}]Jw5!&g1rushJvB!+j;v{u5?zDhd}6}bj;v{u5?zDhe}6}ce*#`(^^^a[aea!=!a6a*aoXb1a.!aAbL!b>,b'aL!aV@Wf|2Wlg3[y/JwNZt^@3piPw:5pgJunZou3@rsJva&!Vy_g<v~Rm#JvG'!6Vz0=<r{Ju{%!:pj@WfsiXuJu3Rm:JvZ&!WfA~Bph@c4Z&Dtwax5rubx(#:awRk1@d,#Y&RfjRfid1#,Y(@Wfp2Wlrg5s@ryKu[@!,'=]ig9wlk?Rk>g5u-rqJvy'!@9RkQcH(T#=>Ri~@<wkj(Wj(KuZB*!&<7rw@9RkRcH(T#=>Ri}@<wkj)Wj)dg(Ta2Xa9X#`-!a*CARhg@@=I}d9x;c~#X%so=<sj>2@@=aybb}XjWv0Q~EfEj3vLv;<d,#Y(56H}`978H}_dgaPaFa'a/!#a3Y0a_a;a|!1(a7-[yE3[xt;:pJNvZrrg3uJrvJwNZt=@3pIh=rt3rxPw:5pGOu!5rpJvG'!6Vys=<rz@c4Z&Dt(ax5rtJvZ!&~BpH@wsfNg-vaRlNci*U#=<wei<F}a5@Jq.!a*JQ!%@qZ23d(#Y&RjH5]jCk!u7w&u0udARjFd/prq=tyvpaEa(a:.!a1aZ(@@=I}:9wpd%=<sX55w_h}@@=I{t=ay<aU@@=I}T=ay<2@@=I})?C9:9au@9Cb]}DP~=x-fAZ(2Wl1=ay<aU@@=I}>5@d##Y+jTv|vV~EfFj]uNpn~FRfGdgaK!Z2&!a8a-Tb({E!acTbM*!a(DtY[yYd'%Y#sl[y*hHvh>Re5x2c{Z}.j4uCvcawRiMd+#X+_x&d!},<5RkX;2Hzw@x,gavfB-!{CcF&T#Roe;RodwWbBg5urRgaKvHC*_6Vz+<4opieuew&Rmq@d]&Y)X,T#X0Rh}<BqP=4qS9:ReMg/ujReNJw0!/<Jui%!bd{kawwnemRelAxUa?a3#*.&UX(Ya+a/RhvRnQ<o}9Wmtd-#Y&RgSRmw9;Rmxay=Rmyg-vaRmuxEhSrNu,v-voC!%(aR.a(a7+1Ro1>Ro5CE{A9b]{@;5x#eO{:g;urRi+KrNA!%(Ro3>Ro79;Ri_Ku@>{;&!x%gX|{KunA_+g5QRj/g3u5Rj#g>uERj%wio/xRhS&!,!#^1U}wba{8>>@=be}qC@:D5ba{7Ku+A&!}x?ba}t>>@=be}se(aA^^^Uat!b0#{pa+awUazbGa#aLb9bgaWac'a5TbS=Br!d1#`%scp_Jvl!#rT>Re0JvX&!VyN=H{Fcm#U&:pY=ReaJv2&!]h0=]nUJvG'!6Vy|=<r%JrM_=]h2@Wlud'#)U'Wf'b]{i=]h/Jvh!&~BpWg=v]RnMx+ny#'Nu;pVwjnu=]nwxJnx,T#`&Reqwjnt=]nvieu9vrRjLLuYwP(#+!th@wih5pX~Gr'g5v/Rh4KunA'!-CARnP@wwiN:Rm_9x'cvw>!|l=<saKvAA!0&3@q}>w^e1bp#&Re2Re3BDx7gH#T|f5H|eKuZ>!%(:qNAH{]Jv6!+3B2B9=b^{X<5<B92:E{ZLvhwA(a;a%!igQuyRmad+#Y}m@3Rh5d8#X'X*:AqUAHzmaxwbh<aXRnVcF}RT#Nw&cj#U(BWnug/vsRntdka)(a3+.Zb7aYYan1!bVa@Xa}[y^@b[{G=H{+hFu73Rj&Pv#5ReQcK%T#sig1v{Rj'Ku+D#'!t]~Grm~?rkKuMB!01d5#`'Vy.ta3Dtu~Hroc8#'{^45s85AwZbP&!#Rn!wghxWn#KvEA!)&2RlA2RlBx:h|#(T,=]j09Wobz>x]z/@awRoTd+#Y(az]hFhCrm4d,#Y+jTv|Q~EfMj]uNr|~FRfOdCa!Xa9_X#@<plJvf!%b`{(9;Rgwc;.!#2x7cw#T|UDb]|T5Ju={(!=@E{&Jv)&!Ab`{'awJvf!~*>>@=be{#KuY>!+&4Ezyi[ugv&RjIdea+T)#UXa&T-T&a!Rh9auRmW=]kLg5vuRn+g3u4Rn-Ow6ARn,hHus5xNk?#UX(U~)/g8v0RkD~AwkkF?Ri.OuNBwkkA?Ri/d|a2`a*^UYa.!aBTZaTa'Xa;!(!2!-a#b2[yC>6Vyq3[xr2Wi?g1rusVh%s?DtF~<5rbJs;%!DtBfswKtCj[uvuSsEu3RgVx3o:u+wN'*Zt;@3rd~Grh~?rfg8w)Lq)qE&-a%!>bI|`jWv0vV~EfCjTv|vV~Ef@j]uNpn~FRfBcK#T']gWNu7x,k7q4ai(0!hHv8<RhmkMu9vrsBuev/RhlCJvB!,g<v{wchh~@:Rhji[vrv{wchi~@:RhkdS&a5UY#Ta!RgPwwiI5BwciI~@:Rh`x'iJvj'!5]iJPu8Bwch]~@:Rhach)U#h3rp]gLh@t|Ax,hTq3ah!-(~@:Ro0Ou!5RhXj^v(pyw8unRhVd|)`,^UYas!a?/a2Z'a^Ta{Tb7Ta(a#!a,Wf&9sZ3DtAadamov=Bqt3[xig8vsRm~>waiL2b`{QJv*_Ouv2qgj<v]v2BqfdR'X*X#Y-@3qr~Gqv~?p6hHv-]glPup5Lq+q?_%*b_{qF{n9b^{rOu4ARhpKvCD!+&~Bqp:5Dbb}nwoiKl&unuTuBv]v+ueunaXRf0=Jvh!0nKufu8v1w&w7q%w&uHrz:Rgnj5w,uxDJq/(!hNw'5ReCk0s2u3w/w'5ReFd>Za&!*UaA=<wkgsRnSJv^!%Refifw3vyRgOKu_B'!,<]gkiiu:w&Rh<=C@a^<B57@2F{[<B5@aW:=3away9A5aW=<B=C@a^<B57@2F{Ie-#`(^^^bCara.b8aza6!/bZ,!adTbnTbOb+aFaS!aAT9@Wf~2Wli3Dtl2@d,#Y&RfnRfmJwJZtN~GqyJva&!VyMg<v~Rm%iXuJu3Rm9Jv[_=]ih9wlkDRkCd1#`(@Wg>2Wls3cH#T(@<Rj*=>Ri|b~'#23s9h<~El.d'#Y&Dtxi^rzvdRl#d*#U%(o|B2s`hJwSaxRmDKv4B&!1:Rmdd5#`'Vx}to~Hq{x'f1v3(!BA5ba|bJv_&!Wfug1v]ReIdO+U/Y#&G}-8wze=Rh{g1v]ReHg/uQRf/by#)ibQwERl/cH#T(@<Rj+=>Ri{cNu+vlax-!(#a0qa9<Rii2;;bU{H;x<i=&X#Rk`<4wwi=C9H~8xAI(Y#<azRi@45wXI<B9;5bb~7dL(X#Xa(+!aL6Vy{g5QqOau:5au2@ay547EzbxOcU(UX-T#Ta#:Cbb|A?wjh/b_|SOw6ARgtihr}u7Rhy<d1#T)X1@@=I|~=ay<2@@=aybb}Sj3vLv;<d,#Y(56H}A978H}@dGpvs@uAu`vcw9*!aFa+ai%(b!aXa8.a?a[ozWey=sU2@G}Nch&U#Rf_WexKu+D#'!t:~Gr`~?r^j]uNr|~FRg*j^psurwJt|RmcKv)@&!)7Rkv~Br[@wxfO:Rl3co#U'6Rezj_q#vIuavjRltwzeyh@vr5JqD0!>aY?C9:9au@9Cb]}9cl#U*5;5<H||jbuus1ucv&Rfvg1v~d/pppzqFr^a--a~!aMat1(hFv;Wiz@@=Izoj5uuv-7Rix~Cw`fk2WlVcZ#X,k)u3vWs@u2]ktg;wEx'fBq(_2Wg/jTv|vV~EfoJv]!15x'hzqG!(P~EfU~CRl_j6v(us5x4i-#T(2WmZ?C2F|d>Kq<aj1!*jTqIsBv=Wl`~Cw`fi2WlWj`v0u*~>RlR=c>Z,k#u3vWs@u2]kr<c1Z+jTqIsBv=Wla~Cw`fm2WlXdmb3!a{(arZa`bkTa%TbQTa-a9+c'!aM!/[yL=Bqug.w'RifhFvyDRj.g>vgwyk^9]k^Jv3_@WfbAARkhJw2_[x|JvB_wkoIRoKwkoJRoLd'(Y#<]gm=<9<H|yd'%_X#skDtb3awwqkgNulRkgdB#^',9:p'hJwSaxRmEBwVb8@4=H|qLu+w50&!)@3qs~?pU>Awwn;;Rn=c:Z'ARn<=<qwKvC@!/&~BqqJv6!&]eVb^z^xRge'/a%+^`#Sge}6<4Rn3=]n0Pw2>Rn8Jw0!&>Rn:>Rn6cY#a7+!a&=<wkaNw~h3z_c5Z{=wjh#=]nLKv^D!&)Vyz=bW|swYb<WetcG#T(2wxa@qVx@gD#Y&b^|V5JwG&!5bb|pg/w&RgD@x=kHs=uAvn!a%%/'+RmSRh694Ro`g-vaRmRhHv-]mlxCcS#`&ba~.5cD#Ta)P~=d,#Y(56H{>978H{Dd_#{2^Y%_+qbbb{6g3sERhsbU{?dfa.,`a(Xa<!aiX#(55RiG54RiHcI#T'WiU3RiVNvdwtfcRlKNvdd,#Y&RlHRlExQgf.1*^T'X#Sgf}6Wn4=]hfPrk>Rn7Jw0!&>Rn5>Rn9Lunw?&a2!,5<oq@@wqfdRlJj5Q~=d,#Y(~ARfcOuN]fdDKw;ay(}i!547E}j?cI#T(@5bV}iCbV}hdv(^^Tb?a40,b##Tbo!a*bR!a<b|a/!aKai!aU[yK=]o^g:v>ReGJwPZtK<7Rh+h<~El,Pv#5ReR@awwxjCg,ulRjDJv6&!]j!z?aQeeg>w=Sh<eeJw;!&axEzOg,Qosc!#*:wkeJ]eJ>x'h-u(!%Ro.w~h.zPdNZ(X,Ya![x{;9ReY;wkgxRiF:x?ap#Y&RmUg<s2Rkod]+UY0TZ'!a&A9sw<=bczLNvuw{gqzNhJwSaxRmCKuLay!#&s_Rf-55b^{uJvZa!!c%#(55Ri654wmiu5RiuawLu,vp!+}^%b_}Y9;wkgxba}o>A9:=b^}zKuh=a''!3awRk3c*'!#aHRk6c+Z&Rk5Rk4Jv)&!awRjSawd9*`#0?C2@EzMj8u<uJ5RmbjQrquJu3x,k>uq@_+=ayb^|W~ARkEOuN]k@7dhzV^X/X&a-#zRzSb`zXcJzTT#2WkVKvDBzW!%FzY9;5bbzWjQrquJu3Jw3%!b`zU=ayb^zQd:#X(T-a!6Vyywxh}=b]{Jg=u1RiAdGp~qHtzv!w(wA+a+a;<!aJaYai'anasb(=azRmV:Cbb{MLq2vb!%')RjuRjrRjtRjqx3jnqCw3!%')Rk(Rk+Rk&Rk)Lq2vb!%')Rj{RjxRjzRjwLq2vb!%')RjsRjpRjfRjex3jcqCw3!%')Rk'Rk*RjkRjl9<CbbzfOu4ARhxLq2vb!%')RjyRjvRjhRjgx=joq*uKvb!%')+-Rk.Rk%Rj~Rk-Rk#Rj}x=jdq*uKvb!%')+-Rk,Rk!Rj|RjmRjjRjidAq&qKs@uAv8Aa.'*-a@a&0!aM@a5[y73Dsy3Ds|3Dt):wxgI2sHJwJZt.~Gqxwsf0ikrzt}Rl0Jvy_[xj~HqzKv_A|D!&WfP8axRoVcf,U#k(v]v+ueunaXRf1Ju}'!g8u#Ri=jQw!sCunLprq>!,')~<5qeGzq9F{W=c##%s5au:5aU3CBE|;d4#X(D!a&6Vygx(b;#(=]ed?C2F{N<capoq2r[a&!aPa9,'Pw;5s:@@=I|,55w_h|@@=IzcP~=x'fCqB_2Wl2>aU@@=I|1OuNBc1Z+jTqIsBv=Wlc~Cw`fl2WlZ~AcTa%!Z+jTqIsBv=Wlb~Cw`fh2WlYk+uNqJsBv=WlSg,u3dca3#UXaMYa)TaB-=cM|7T#<bI}l5@B932:aV2G{BOuNBJq:|M!5Ezt=<B=C@a^<B57@2F{v>cB{/T#=ay<bI{3Jv6!a.6BKq0ah&+!5E}HP~Ef{978BaU@@=Iza<7d#.Y#978BaU@@=IzH~AJq0!(@@=IzG978BaU@@=IzFe,aU*Y&^^^bvJb,b:bFad!a,c2Ta>aL.bo6!a#CbTa'T#Re{2Wlh2@G{yg6t~Ro_NvdRfticuRQRllJv3&!x&c|zs@Jw3!%RflwpfkRlpKuL;%(!Re<@G|C2GzdhIvuBwgjAg-u0RjAKQB%!(GzZ@G|5NuuRl7d='T+Y#Vy[g<v~Rm!==G|>JvA!)@wma=]m1ifuaw&RmnLs@vT'!|/+[y,g:v>ReTJw1!#qX=x!eC{bLu+wT&)ZtZauq_~Graci&U#F|89:r_Lupvq!.)&2RlG8RfaC=x!eF{_h?rpWlmd&'!#X|&]k::xJey#`'T|+<E|&2@H|%dE#(^,g;u.RiEg6vjRiC9xCkA{O|zY#g=ucRmXKs0@!&*@G|m@awRknJuh!,3d(}gY}eJvj!%Rm):Jw3!%Rm+Rm-Ls0w(&!a(a#@b[|6cZ#X'7RkxWgAOu4ARn'dH'U#Y*Vz-Wm'CARm}d]*#a%^a*T'aK!a<9bV{PC=p*Jw4!&SgxcbB5r]idw(wBRmF7xFkt#&`(Rm/Rm8E|!JuY_9:Rl5=wrgr2:bbxd@xXfB(a*#T+!.X0X1Ta/a'T&RlDRfL>RlyARl9b[z[>RfZ:RlL:RfRwlg/ARl;9;RlxKv,A/!%7s69<74=BA5ba{-8Bde#`a<XaKYa1,a'P~=wxfB2bZ}}?C972@@=I}r8@55B9;5bb}G978B2@@=aybb}3j3vLv;<Jw3&!>Rfk=ayb^}4~Ad1#`*@@=aybb{w2@>==<bbz]dx+UY#^UaF!a9!bB'Ya1.!ajXa#%olRhD[y=3Dt#Ov5BrHKuMB%!(Rf^Wep~HrJwkiQjKr|~FRg)Ku+D#'!t5~GrF~?rDdV)UY,Z/_7RkuG{<~BrBg,rlsO:235B@bX}|d?a1!#`(6Vyn5@d##Y+jTv|vV~EfIj]uNpn~FRfH7Lq2vb1!a9-978BaU@@=Iz9978BbU}#~AJq0!(@@=Iz8978BaU@@=Iz7~AJQ|}!978BbU}!JvkaK!AdUa21-U#`a+(g/vsRn~Ou!5RPj:rmu9WhOjXuvvNr}:RhAj^v(pyw8unRn[kPr}p|u7vwv]RiSBd;pppzq@qHQa?(b.!a.a`@.|xa(hFv;Wiyj5uuv-7Riw~Cw`fg2WlU978BbU|wOuNBJqG!(P~EfD~CRlQcZ#X,k)u3vWs@u2]ksg;wEx'f@q1_2Wg.j]uNpn~FRfqJv]!15x'h{qG!(@@=IzK~CRl^j6v(us5x4i,#T(2WmY?C2F{1>Kq<aj1!*jTqIsBv=Wld~Cw`fj2Wl[j`v0u*~>RlT=c>Z,k#u3vWs@u2]kq<c1Z+jTqIsBv=Wle~Cw`fn2Wl]dn1#c(a(b^a2!b/bAT(bj!aDa7bu,a_a{c0!2T0g:v>ReD2@G{42@G{5~DpM~<5rc=Bx6i>{RT#RnI@zCx]y]z:2Jv[!zr5Awyk]9]k]dD(Y+X#6Vz.g=wKtgwhaCwgmTWj2Lu,w%_+/[y-B;b^xeg3u3Rj-2@bX{*KrJ<!+'@Wg(g?QRlC@Jv`!%b[zIwsfII}8JQ_@w|kW|=Jv(%!AqcOuNBJvEzh!bYzjLs@wP#(0!oy@>RkdJwMZtc3Dtd@BcG#T'9bWxg2@2Fznd*#Y+;2x'c}w<zizixNgwa#Z'U+!/!a'!a+w~g~z6wcn{Rn}wcnzRn|5Rh%=]nJg5vuRmvNvdRlvcprJu}w*az*a#!%.a.'Bot9qT]kj@Wg'ay2Gzv@Jv`!%b[zEwsfHI}1;ck#Ux`<Cbbx_Lu+w!a&0*!wko*wwo,So,}6Juqxf!E}PigQuyRm`d3(`#8>Rn%:A5B;bZ~%KvhCa!a2!x>k7#Uxb@b{#xaRk7Jw0!)>wwhlShl}6>wwhmShm}6CJvB!.x'hhvj{!!5Bwkhhbaz}x'hivjz~!5Bwkhibaz|xEhTrNu,v-vpD!a%&/)a3a.,%Ro2t[CE{)@3re9b]{%wjo09:rgc:Z&Ro6=<riifuaw&RmoKrNA!%(Ro4>Ro89;Ri`dSaL'UYzxZb)7Rka3xRhT&!,!#^1U}vbaz{>>@=be}yC@:D5bazzKu+A&!}{?ba}y>>@=be}wxBh[t`u~vJvr!%a!a()a,a0a4RoC=]o;Ju(!%RoGRhdwjh`=]oAg>w#Ro?g5vuRo=NvdRl|Ku]C.!&;RoEJvB!%RoORoMBx'h[v+_?w~h`}~5?w~hd~!xKh]oiptu-utv.vp!#%&a30a@a'a+(a/aOp(o~p!RoDJu(!%RoHRhewjha=]oBNvdRl}g>w#Ro@g5vuRo>c[#X']o<CauRoRAd-#Y':RkpauRoQKu]C.!&;RoFJvB!%RoNRoPBx'h]v+_?w~ha}t5?w~he}ue!/UbhYacXaW^Tc&a;b:a-c/#b&aja1(!cL+!bKbt!bmcRc9aIc?8[yW3Dtt94Rg`Jv}!&SiRMzBhEebShEMNuPRe>x7gL#TzuwjirRipc<Z&>on;>z=h-MSh.Mwqczx'a7vj&!>Re4@=ResJt__NuPRi*NuPRi)j]uNr|~FRfzKrJ>_+@Wfy@Wf]2WocKrJ<!+'@Wg%g/QRl@@Jv`!&awRl<wsfFIzgLu(w*!.*&ShBMwvhIRhI9;RhNx1hK'!#Sn]Mx1hK~0!#:2<H~7cNu+w7D*'1ZtW>Rn1~?rOc:Z&Rn2=<rQ<7wjh&=BSnLMc]#X(6Vz)w[b=a!U#9wzgMc3#&(RgMRitRis<x,gKt`ax!&+SioM=BSilMc3#&(RgKRinRimKurB,!&SiQMzBhDebShDM6BJQ!(P~Efx978B2@@=I}WLrJw!!,a*&@G}O@9wkibRid@@x'fKwC!&SlDMSfLMjUv~Q~EfKKv3@a+!(hFv-]mpx/hYZ(C5RiWz<o/MwkhY?So/M@x,gbvfB*&!SgEM:SoeeehFu3:Rgbda(,^TZa)X/7Sg[eb:2RgI~BrMC@wgkc:wwkcRerx3h(uUvK!&*,SnOM4Sh*MArRg;wHRh(x=h;rJvPwI!a4',a'0@Wg&=BSh/Mg>w=Rh=g3w*wwgGRgGcW(X#;Sg}M2Gzk@Jv`!&awRl=wsfGIz`dKZ*T'Y-:RhR7RhQg5u-p`j6v(us5d,#Y+~Awkia?RicOuNBwkibba}Ld6p~tyu_vbAa'a+!a/'a3aEa8a!>Sh,ebJv{!&Sh@ebSaReb9;SgwebNuPRi(NvdRl)NuPRi'hHu^<Rm^Jvv_@Wl(g;u1Si/ebKu'B&!*Sh?eb@Wl'z@aPeb95Si.ebcpputyvjB)!,&a+0a%ShAMWeK@G}C@WfJ9;RhMwvhH9w{ia}ix,hJvRA1(!zAn[MRhHx1hJ~*!#hFv(BSn[MBJQ!(@@=I~'978B2@@=I}2db.Ua<'X}+T#a0XaG2G}E;wkg|wuh!Rh!x,hZu,@)!&So0MVy)C5RiXACJvB!&5RiY5RiZg8w)cG}*T#2@bU}=KsA>(!a.3wkhZba~(x,h^u(A!&(SoCMRhb5Bz=h[eb?w~hb~6x,h_u(A!&(SoDMRhc5Bz=h]eb?w~hc~6e)aA1T#T,^^^c-bMb&blcPaP(a/!0!bA=b5c@a(!bfbrc#2afwmhARnjwchORnp2Wlf3DtsNvdRl-2@wpa<]m0bx(#:awRk2@Jw3!%RfhwpfgRlnKQB%!(G{V@G|'NuuRl6d='T+Y#VyUg<v~Rl~==G|<Jv+'!aYShC}6@B<5?ba~8@Jw3'!g2QRljhLrpWlOd+#Y'g.w'rIg>w*wgj@g-u0Rj@Lu+wT&)ZtUauq]~GrGci&U#F|39:rELrNvj!.%*RhCwunfw~nf~:9;Ri]>wtnhg;wHRnhx3hDs@v~!/+'@Wfr@9RkSNu&Rlo=@<5GzoKs0@_+@Wl+@awRkmJuh!-3d(}pY#qWJvj!%Rm(:Jw3!%Rm,Rm*de&!1U-U#`)Re;@G|.@9Ri82@wjfvRlq=@<5GzpLvOvr!).&2RlF8Rf`C=x!eE{.Jw3_g2QRlkhLrpWlPde(!#U{s,UXa*Ta'[y'g:v>ReS;x0PZ&RnlRnn~HrKJw1}f!=x!eB|2w]aP(#Xa&a*Ta.Ua2a7=]iOd'#Y&Ro&WnWg;u.RiDg6vjRiBNvdRlzhNvj]nYJuW_2Wm3x)kFze{9d])!a.!,Y01!#&aC!a3RndC=ox~BrC@2b^{pg,rlse7x'ksuq!%Rm.E{xidw(wBRmGx9o+)X#wwo-So-}69:Rl4@xSf@a#XZ'X)X,Ta(/ARl8b[xc>RfY:RlI:RfQwlg.ARl:9;Rlwdn'#^XafaQa1X1TaHTa)@b[{zcZ#X'7RkwWg@Ou4ARn&x)kG#{,g7u/RkGdH'U#Y*Vz'Wm&CARm|bx#(A]gUbUzJj9Q~=d,#Y(56H}l978H{U7d,0#U*2>ABb_xZ978BbU{e~AJQ{g!978BbU{hxMh?ad{oUYZ.x1h?{l!#:2<H{mx3n[t{vl!,&a%3Ro(z=iS}6ARnr=Bwsn^wvn`Rnbd`*T}B0!#^X'BG{c9b]{a>>@=be}F?JvS!&BG{d7BG}(Bde#`a1X,Ya@!a'P~=wxf@2bZ}I56B2@@=aybb}08@55B9;5bb}<j3vLv;<Jw3&!>Rfg=ayb^}&OuNBKuLA!)a!P~=x#fD{f2@>==<bbzl?C972@@=Ix^d6rSu,v7w*C(0a)a6#B+a%!sQ[y?3Dt%3[xn~<5rLOu!5p@Ku+D#'!t7~GrP~?rNKvlaya7'!h+v-5qMg=t|cd,U#5AAaa5Abb{S@52B5@a[@52B5Gx[iXueu;d<#`a(!/549C;ag>23ExY5@Dah89b^~689Jv)!~2b[~1Lv'w(%*!a#bX|aPrmawRe]keu7uhv-q6rxu,q`xTo]/a5aU!bNaDXbi!b-!ao!b<bwA!#5@B932:aV2G|:d-)Y#hJrL>RhG<7@C5<H|_=Cau:5aj5@B932:bJ|ng>vIbs)#?C2F|9jPv0w.vISh-MKvUaz(.!9ABbb|[5;5<H|Eg>unwfh;9:4E|YjQsBt|vjx'hYq3!(?C2F|J:2<BaY?C2F|GOu!5x,g|p{ah!-(?C2F|c9:4E|OjXuvvNr}:Rh&i[w*t|cd+U#jJvsu)vsSn~Mkfrmu9p}u7vwv]So!McW#Xa!ax5@A5aY:5;5<H|>kJv~vYrquJu3x4ib#T)2@SmZM?C2F|Bj:rmu9@xPhI(a*a#U#`a3-5Abb|L~@:RhK9:4E|0@52B5G|#C::aY?C2F|-:2<BaY?C2F|.5Jvk!a)javYrquJu3x4ia#T)2@SmYM?C2F|HAxPhH(!a#U#`a*-5Abb|4~@:RhJ9:4E|R@52B5G|F:2<BaY?C2F|Sc^#Xa2j=Qq5CJvB!-g<v{z;hhM?C2F|Zi[vrv{z;hiM?C2F|XKsA>!a)-g<v{z;h[eb?C2F|]i[vrv{z;h]eb?C2F|^iZu.vix,hZq3ah!.(?C2F|QOu!5ShXM:2<BaY?C2F|P", 13_494, 2713, 49, 25, 61);
+
+// Generated using scripts/write-decode-map.ts
+/** Packed XML decode trie data. */
+const xmlDecodeTree = /* #__PURE__ */ new Uint16Array([
+    512, 26_465, 29_036, 7, 0, 2, 4, 116, 24_638, 116, 24_636, 8693, 29_807,
+    24_610, 621, 1, 0, 0, 3, 112, 24_614, 111, 115, 24_615,
+]);
+
+/**
+ * Bit flags & masks for the binary trie encoding used for entity decoding.
+ *
+ * The trie is a flat `Uint16Array`. Every node starts with one header word:
+ *
+ *   15..14 VALUE_LENGTH   Number of words the value occupies, +1.
+ *                         0 = no value; 1 = value inline in bits 12..0;
+ *                         2/3 = value in the 1/2 words after the header.
+ *   13     FLAG13         If VALUE_LENGTH > 0: semicolon required ("strict"
+ *                         entity; `;` is never stored as a branch).
+ *                         If VALUE_LENGTH == 0: this node is a compact run.
+ *   12..7  BRANCH_LENGTH  Number of branches (or run length for runs).
+ *   6..0   JUMP_TABLE     Jump-table offset / single-branch char / first
+ *                         run char (see below).
+ *
+ * Branch data follows the header and any value words. Its shape is selected
+ * by (JUMP_TABLE, BRANCH_LENGTH) in the header:
+ *
+ *   Single branch  JUMP_TABLE = the only child's char, BRANCH_LENGTH = 0.
+ *                  No branch words; the child node follows immediately.
+ *   Jump table     JUMP_TABLE = first covered char (> 0), BRANCH_LENGTH =
+ *                  table length. One word per covered char: 0 = no branch,
+ *                  otherwise the child's offset from the END of the table,
+ *                  +1 (so 0 stays the no-branch sentinel).
+ *   Dictionary     JUMP_TABLE = 0, BRANCH_LENGTH = number of branches.
+ *                  ceil(n/2) words of sorted keys packed two per word
+ *                  (low byte first), then n pointer words storing the
+ *                  child's offset from the END of the branch data.
+ *   Compact run    VALUE_LENGTH = 0, FLAG13 set. BRANCH_LENGTH = run
+ *                  length (3..63), JUMP_TABLE = first char; remaining run
+ *                  chars packed two per word after the header. The target
+ *                  node follows the packed words immediately.
+ *
+ * Pointers are end-relative (rather than relative to the pointer's own
+ * position) because that makes the common "child encoded right after the
+ * branch data" case a small constant, which compresses far better. Offsets
+ * to already-encoded (shared) nodes wrap via uint16 modulo arithmetic; the
+ * decoder masks navigation results with `& 0xff_ff` to match.
+ */
+var BinTrieFlags$1;
+(function (BinTrieFlags) {
+    BinTrieFlags[BinTrieFlags["VALUE_LENGTH"] = 49152] = "VALUE_LENGTH";
+    BinTrieFlags[BinTrieFlags["FLAG13"] = 8192] = "FLAG13";
+    BinTrieFlags[BinTrieFlags["BRANCH_LENGTH"] = 8064] = "BRANCH_LENGTH";
+    BinTrieFlags[BinTrieFlags["JUMP_TABLE"] = 127] = "JUMP_TABLE";
+    /** Bits 12..0: the inline value of a VALUE_LENGTH = 1 header word. */
+    BinTrieFlags[BinTrieFlags["VALUE_MASK"] = 8191] = "VALUE_MASK";
+})(BinTrieFlags$1 || (BinTrieFlags$1 = {}));
+
+var CharCodes$2;
+(function (CharCodes) {
+    CharCodes[CharCodes["AMP"] = 38] = "AMP";
+    CharCodes[CharCodes["NUM"] = 35] = "NUM";
+    CharCodes[CharCodes["SEMI"] = 59] = "SEMI";
+    CharCodes[CharCodes["EQUALS"] = 61] = "EQUALS";
+    CharCodes[CharCodes["ZERO"] = 48] = "ZERO";
+    CharCodes[CharCodes["NINE"] = 57] = "NINE";
+    CharCodes[CharCodes["LOWER_A"] = 97] = "LOWER_A";
+    CharCodes[CharCodes["LOWER_X"] = 120] = "LOWER_X";
+})(CharCodes$2 || (CharCodes$2 = {}));
+/** Bit that needs to be set to convert an upper case ASCII character to lower case */
+const TO_LOWER_BIT$1 = 0b10_0000;
+/**
+ * Unsigned subtraction trick: (code - lo) >>> 0 wraps negatives to large
+ * values, so a single `<=` covers the entire [lo..hi] range check.
+ * @param code Code point to check.
+ */
+function isNumber$1(code) {
+    return (code - CharCodes$2.ZERO) >>> 0 <= 9;
+}
+function isHexadecimalCharacter$1(code) {
+    return ((code | TO_LOWER_BIT$1) - CharCodes$2.LOWER_A) >>> 0 <= 5; // F - a
+}
+function isAlpha$1(code) {
+    return ((code | TO_LOWER_BIT$1) - CharCodes$2.LOWER_A) >>> 0 <= 25; // Z - a
+}
+/**
+ * Checks if the given character is a valid end character for an entity in an attribute.
+ *
+ * Attribute values that aren't terminated properly aren't parsed, and shouldn't lead to a parser error.
+ * See the example in https://html.spec.whatwg.org/multipage/parsing.html#named-character-reference-state
+ * @param code Code point to check.
+ */
+function isEntityInAttributeInvalidEnd(code) {
+    return code === CharCodes$2.EQUALS || isAlpha$1(code) || isNumber$1(code);
+}
+var EntityDecoderState$1;
+(function (EntityDecoderState) {
+    EntityDecoderState[EntityDecoderState["EntityStart"] = 0] = "EntityStart";
+    EntityDecoderState[EntityDecoderState["NumericStart"] = 1] = "NumericStart";
+    EntityDecoderState[EntityDecoderState["NumericDecimal"] = 2] = "NumericDecimal";
+    EntityDecoderState[EntityDecoderState["NumericHex"] = 3] = "NumericHex";
+    EntityDecoderState[EntityDecoderState["NamedEntity"] = 4] = "NamedEntity";
+})(EntityDecoderState$1 || (EntityDecoderState$1 = {}));
+/**
+ * Decoding mode for named entities.
+ */
+var DecodingMode$1;
+(function (DecodingMode) {
+    /** Entities in text nodes that can end with any character. */
+    DecodingMode[DecodingMode["Legacy"] = 0] = "Legacy";
+    /** Only allow entities terminated with a semicolon. */
+    DecodingMode[DecodingMode["Strict"] = 1] = "Strict";
+    /** Entities in attributes have limitations on ending characters. */
+    DecodingMode[DecodingMode["Attribute"] = 2] = "Attribute";
+})(DecodingMode$1 || (DecodingMode$1 = {}));
+/**
+ * Token decoder with support of writing partial entities.
+ */
+class EntityDecoder {
+    decodeTree;
+    emitCodePoint;
+    errors;
+    /** The current state of the decoder. */
+    state = EntityDecoderState$1.EntityStart;
+    /** Characters that were consumed while parsing an entity. */
+    consumed = 1;
+    /**
+     * The result of the entity.
+     *
+     * For named entities: the trie index of the best legacy match so far
+     * (0 = none). For numeric entities: the accumulated code point.
+     */
+    result = 0;
+    /** The current index in the decode tree. */
+    treeIndex = 0;
+    /**
+     * Characters consumed since the last recorded legacy match, plus one.
+     * Invariant at the top of the `stateNamedEntity` loop: `excess` equals
+     * the number of unrecorded consumed characters + 1.
+     */
+    // biome-ignore lint/correctness/noUnusedPrivateClassMembers: False positive (read via destructuring)
+    excess = 1;
+    /** The mode in which the decoder is operating. */
+    decodeMode = DecodingMode$1.Strict;
+    /** The number of characters that have been consumed in the current run. */
+    // biome-ignore lint/correctness/noUnusedPrivateClassMembers: False positive
+    runConsumed = 0;
+    constructor(
+    /** The predefined HTML or XML decode tree. */
+    decodeTree, 
+    /**
+     * The function that is called when a codepoint is decoded.
+     *
+     * For named entities that decode to multiple code points, this will
+     * be called multiple times, with the second codepoint, and the same
+     * `consumed` value.
+     * @param codepoint The decoded codepoint.
+     * @param consumed The number of characters consumed by the decoder.
+     */
+    emitCodePoint, 
+    /** An object that is used to produce errors. */
+    errors) {
+        this.decodeTree = decodeTree;
+        this.emitCodePoint = emitCodePoint;
+        this.errors = errors;
+    }
+    /**
+     * Resets the instance to make it reusable.
+     * @param decodeMode Entity decoding mode to use.
+     */
+    startEntity(decodeMode) {
+        this.decodeMode = decodeMode;
+        this.state = EntityDecoderState$1.EntityStart;
+        this.result = 0;
+        this.treeIndex = 0;
+        this.excess = 1;
+        this.consumed = 1;
+        this.runConsumed = 0;
+    }
+    /**
+     * Write an entity to the decoder. This can be called multiple times with partial entities.
+     * If the entity is incomplete, the decoder will return -1.
+     *
+     * Mirrors the non-streaming `decodeWithTrie`, but with the ability to stop decoding if the
+     * entity is incomplete, and resume when the next string is written.
+     * @param input The string containing the entity (or a continuation of the entity).
+     * @param offset The offset at which the entity begins. Should be 0 if this is not the first call.
+     * @returns The number of characters that were consumed, or -1 if the entity is incomplete.
+     */
+    write(input, offset) {
+        switch (this.state) {
+            case EntityDecoderState$1.EntityStart: {
+                if (input.charCodeAt(offset) === CharCodes$2.NUM) {
+                    this.state = EntityDecoderState$1.NumericStart;
+                    this.consumed += 1;
+                    return this.stateNumericStart(input, offset + 1);
+                }
+                this.state = EntityDecoderState$1.NamedEntity;
+                return this.stateNamedEntity(input, offset);
+            }
+            case EntityDecoderState$1.NumericStart: {
+                return this.stateNumericStart(input, offset);
+            }
+            case EntityDecoderState$1.NumericDecimal: {
+                return this.stateNumericDecimal(input, offset);
+            }
+            case EntityDecoderState$1.NumericHex: {
+                return this.stateNumericHex(input, offset);
+            }
+            default: {
+                // NamedEntity — the only remaining state.
+                return this.stateNamedEntity(input, offset);
+            }
+        }
+    }
+    /**
+     * Switches between the numeric decimal and hexadecimal states.
+     *
+     * Equivalent to the `Numeric character reference state` in the HTML spec.
+     * @param input The string containing the entity (or a continuation of the entity).
+     * @param offset The current offset.
+     * @returns The number of characters that were consumed, or -1 if the entity is incomplete.
+     */
+    // eslint-disable-next-line unicorn/consistent-class-member-order
+    stateNumericStart(input, offset) {
+        if (offset >= input.length) {
+            return -1;
+        }
+        if ((input.charCodeAt(offset) | TO_LOWER_BIT$1) === CharCodes$2.LOWER_X) {
+            this.state = EntityDecoderState$1.NumericHex;
+            this.consumed += 1;
+            return this.stateNumericHex(input, offset + 1);
+        }
+        this.state = EntityDecoderState$1.NumericDecimal;
+        return this.stateNumericDecimal(input, offset);
+    }
+    /**
+     * Parses a hexadecimal numeric entity.
+     *
+     * Equivalent to the `Hexademical character reference state` in the HTML
+     * spec. Digit parsing matches the hex loop in `parseNumericEntity`.
+     * The accumulated value is preserved for numeric validation callbacks.
+     * @param input The string containing the entity (or a continuation of the entity).
+     * @param offset The current offset.
+     * @returns The number of characters that were consumed, or -1 if the entity is incomplete.
+     */
+    stateNumericHex(input, offset) {
+        const inputLength = input.length;
+        // Local accumulators; flushed before any exit (see stateNamedEntity).
+        let { result } = this;
+        let { consumed } = this;
+        while (offset < inputLength) {
+            const char = input.charCodeAt(offset);
+            if (isNumber$1(char) || isHexadecimalCharacter$1(char)) {
+                // Convert hex digit to value (0-15); 'a'/'A' -> 10.
+                const digit = char <= CharCodes$2.NINE
+                    ? char - CharCodes$2.ZERO
+                    : (char | TO_LOWER_BIT$1) - CharCodes$2.LOWER_A + 10;
+                result = result * 16 + digit;
+                consumed += 1;
+                offset += 1;
+            }
+            else {
+                this.result = result;
+                this.consumed = consumed;
+                return this.emitNumericEntity(char, 3);
+            }
+        }
+        this.result = result;
+        this.consumed = consumed;
+        return -1; // Incomplete entity
+    }
+    /**
+     * Parses a decimal numeric entity.
+     *
+     * Equivalent to the `Decimal character reference state` in the HTML
+     * spec. Digit parsing matches the decimal loop in `parseNumericEntity`.
+     * The accumulated value is preserved for numeric validation callbacks.
+     * @param input The string containing the entity (or a continuation of the entity).
+     * @param offset The current offset.
+     * @returns The number of characters that were consumed, or -1 if the entity is incomplete.
+     */
+    stateNumericDecimal(input, offset) {
+        const inputLength = input.length;
+        // Local accumulators; flushed before any exit (see stateNamedEntity).
+        let { result } = this;
+        let { consumed } = this;
+        while (offset < inputLength) {
+            const digit = input.charCodeAt(offset) - CharCodes$2.ZERO;
+            if (digit >>> 0 > 9) {
+                this.result = result;
+                this.consumed = consumed;
+                return this.emitNumericEntity(digit + CharCodes$2.ZERO, 2);
+            }
+            result = result * 10 + digit;
+            consumed += 1;
+            offset += 1;
+        }
+        this.result = result;
+        this.consumed = consumed;
+        return -1; // Incomplete entity
+    }
+    /**
+     * Validate and emit a numeric entity.
+     *
+     * Implements the logic from the `Hexademical character reference start
+     * state` and `Numeric character reference end state` in the HTML spec.
+     * @param lastCp The last code point of the entity. Used to see if the
+     *               entity was terminated with a semicolon.
+     * @param expectedLength The minimum number of characters that should be
+     *                       consumed. Used to validate that at least one digit
+     *                       was consumed.
+     * @returns The number of characters that were consumed.
+     */
+    emitNumericEntity(lastCp, expectedLength) {
+        // Ensure we consumed at least one digit.
+        if (this.consumed <= expectedLength) {
+            this.errors?.absenceOfDigitsInNumericCharacterReference(this.consumed);
+            return 0;
+        }
+        // Figure out if this is a legit end of the entity
+        if (lastCp === CharCodes$2.SEMI) {
+            this.consumed += 1;
+        }
+        else if (this.decodeMode === DecodingMode$1.Strict) {
+            return 0;
+        }
+        this.emitCodePoint((this.decodeTree === xmlDecodeTree
+            ? replaceCodePointXML
+            : replaceCodePoint$1)(this.result), this.consumed);
+        if (this.errors) {
+            if (lastCp !== CharCodes$2.SEMI) {
+                this.errors.missingSemicolonAfterCharacterReference();
+            }
+            this.errors.validateNumericCharacterReference(this.result);
+        }
+        return this.consumed;
+    }
+    /**
+     * Flush locally-tracked walk state back to the fields, then emit the
+     * recorded legacy match or reject (cold path — at most once per
+     * entity). Called after failed navigation (leaf node, branch miss, or
+     * compact-run mismatch). In attribute mode, reject if no legacy was
+     * recorded at the current node, if we descended past it, or if the
+     * pending input character is an invalid attribute terminator.
+     * @param consumed Locally-tracked consumed count.
+     * @param excess Locally-tracked excess count.
+     * @param char Pending input character (may be the mismatching char).
+     * @param valueLength Value length at the current trie node.
+     */
+    flushAndEmitLegacyOrReject(consumed, excess, char, valueLength) {
+        this.consumed = consumed;
+        this.excess = excess;
+        return this.result === 0 ||
+            (this.decodeMode === DecodingMode$1.Attribute &&
+                (valueLength === 0 ||
+                    excess > 1 ||
+                    isEntityInAttributeInvalidEnd(char)))
+            ? 0
+            : this.emitNotTerminatedNamedEntity();
+    }
+    /**
+     * Parses a named entity.
+     *
+     * Equivalent to the `Named character reference state` in the HTML spec.
+     * @param input The string containing the entity (or a continuation of the entity).
+     * @param offset The current offset.
+     * @returns The number of characters that were consumed, or -1 if the entity is incomplete.
+     */
+    stateNamedEntity(input, offset) {
+        const { decodeTree } = this;
+        const inputLength = input.length;
+        const isStrict = this.decodeMode === DecodingMode$1.Strict;
+        /*
+         * Local copies of the resumable walk state avoid per-character
+         * field writes. They are flushed back to the fields
+         * on every exit (chunk end, and before any emit helper that reads
+         * them). `this.result` is only written at the (rare) record points,
+         * so it stays a direct field write.
+         *
+         * Legacy-match recording happens in two idempotent places: at the
+         * loop top when sitting on a value node, and in the chunk-end
+         * epilogue (so `end()` sees matches that land exactly on a chunk
+         * boundary). Recording applies `consumed += excess - 1; excess = 1`,
+         * which is a no-op when repeated — the loop-top invariant is
+         * `excess` = unrecorded consumed characters + 1.
+         */
+        let { treeIndex } = this;
+        let { excess } = this;
+        let { consumed } = this;
+        let current = decodeTree[treeIndex];
+        while (offset < inputLength) {
+            /*
+             * Descend through value-less jump-table nodes (including the
+             * single-branch encoding) inline, mirroring `decodeWithTrie`:
+             * this avoids a `determineBranch` call per level for the
+             * dominant node shape — including the root on the first write.
+             */
+            while ((current &
+                (BinTrieFlags$1.VALUE_LENGTH | BinTrieFlags$1.FLAG13)) ===
+                0 &&
+                (current & BinTrieFlags$1.JUMP_TABLE) !== 0) {
+                const char = input.charCodeAt(offset);
+                const jumpOffset = current & BinTrieFlags$1.JUMP_TABLE;
+                const branchCount = (current & BinTrieFlags$1.BRANCH_LENGTH) >> 7;
+                if (branchCount === 0) {
+                    // Single branch encoded inline in the jump offset bits.
+                    if (char !== jumpOffset) {
+                        return this.flushAndEmitLegacyOrReject(consumed, excess, char, 0);
+                    }
+                    treeIndex += 1;
+                }
+                else {
+                    const slot = char - jumpOffset;
+                    if (slot >>> 0 >= branchCount) {
+                        return this.flushAndEmitLegacyOrReject(consumed, excess, char, 0);
+                    }
+                    const stored = decodeTree[treeIndex + 1 + slot];
+                    if (stored === 0) {
+                        return this.flushAndEmitLegacyOrReject(consumed, excess, char, 0);
+                    }
+                    // End-relative: branch data ends at treeIndex+1+branchCount.
+                    treeIndex = (treeIndex + branchCount + stored) & 0xff_ff;
+                }
+                current = decodeTree[treeIndex];
+                offset += 1;
+                excess += 1;
+                /*
+                 * `charCodeAt` past the end returns NaN, which would alias
+                 * to slot 0 after `>>> 0` — bail out explicitly.
+                 */
+                // eslint-disable-next-line unicorn/no-break-in-nested-loop
+                if (offset >= inputLength)
+                    break;
+            }
+            if (offset >= inputLength)
+                break;
+            // Handle compact runs (resumable across chunks).
+            if ((current &
+                (BinTrieFlags$1.VALUE_LENGTH | BinTrieFlags$1.FLAG13)) ===
+                BinTrieFlags$1.FLAG13) {
+                const runLength = (current & BinTrieFlags$1.BRANCH_LENGTH) >> 7; /* 3..63 */
+                let { runConsumed } = this;
+                // If we are starting a run, check the first char.
+                if (runConsumed === 0) {
+                    const char = input.charCodeAt(offset);
+                    if (char !== (current & BinTrieFlags$1.JUMP_TABLE)) {
+                        return this.flushAndEmitLegacyOrReject(consumed, excess, char, 0);
+                    }
+                    offset += 1;
+                    excess += 1;
+                    runConsumed = 1;
+                }
+                // Check remaining characters in the run (packed two per uint16 word).
+                while (runConsumed < runLength) {
+                    if (offset >= inputLength) {
+                        this.treeIndex = treeIndex;
+                        this.excess = excess;
+                        this.consumed = consumed;
+                        this.runConsumed = runConsumed;
+                        return -1;
+                    }
+                    const charIndexInPacked = runConsumed - 1;
+                    const packedWord = decodeTree[treeIndex + 1 + (charIndexInPacked >> 1)];
+                    const expectedChar = (packedWord >> ((charIndexInPacked & 1) << 3)) & 0xff;
+                    const char = input.charCodeAt(offset);
+                    if (char !== expectedChar) {
+                        this.runConsumed = 0;
+                        return this.flushAndEmitLegacyOrReject(consumed, excess, char, 0);
+                    }
+                    offset += 1;
+                    excess += 1;
+                    runConsumed += 1;
+                }
+                this.runConsumed = 0;
+                treeIndex += 1 + (runLength >> 1);
+                current = decodeTree[treeIndex];
+                // Loop top handles the landed-on node (record/emit/branch).
+                continue;
+            }
+            // Header plus out-of-line value words; 0 means no value.
+            const valueLength = current >>> 14;
+            const char = input.charCodeAt(offset);
+            if (valueLength !== 0) {
+                // Record a legacy match (FLAG13 clear = semicolon optional).
+                if (!isStrict && (current & BinTrieFlags$1.FLAG13) === 0) {
+                    this.result = treeIndex;
+                    consumed += excess - 1;
+                    excess = 1;
+                }
+                /*
+                 * Implicit semicolon handling: emit immediately. Covers both
+                 * strict (FLAG13 set) and legacy entities — neither stores
+                 * an explicit `;` branch in the trie.
+                 */
+                if (char === CharCodes$2.SEMI) {
+                    return this.emitNamedEntityData(treeIndex, valueLength, consumed + excess);
+                }
+                /*
+                 * `valueLength === 1` packs the codepoint into the header
+                 * word's low 13 bits, where branch metadata also lives. Skip
+                 * the branch lookup on leaves so those value bits aren't
+                 * reinterpreted as branch offsets.
+                 */
+                if (valueLength === 1) {
+                    return this.flushAndEmitLegacyOrReject(consumed, excess, char, valueLength);
+                }
+            }
+            // Value-bearing or dictionary node: dispatch through determineBranch.
+            const next = determineBranch$1(decodeTree, current, treeIndex + (valueLength || 1), char);
+            if (next < 0) {
+                return this.flushAndEmitLegacyOrReject(consumed, excess, char, valueLength);
+            }
+            treeIndex = next;
+            current = decodeTree[treeIndex];
+            offset += 1;
+            excess += 1;
+        }
+        /*
+         * Chunk exhausted. Record a legacy match we may be sitting on, so a
+         * subsequent `end()` emits it, then persist the walk state.
+         */
+        if (!isStrict &&
+            current >>> 14 !== 0 &&
+            (current & BinTrieFlags$1.FLAG13) === 0) {
+            this.result = treeIndex;
+            consumed += excess - 1;
+            excess = 1;
+        }
+        this.treeIndex = treeIndex;
+        this.excess = excess;
+        this.consumed = consumed;
+        return -1;
+    }
+    /**
+     * Emit a named entity that was not terminated with a semicolon.
+     * @returns The number of characters consumed.
+     */
+    emitNotTerminatedNamedEntity() {
+        const { result, decodeTree } = this;
+        const valueLength = decodeTree[result] >>> 14;
+        this.emitNamedEntityData(result, valueLength, this.consumed);
+        this.errors?.missingSemicolonAfterCharacterReference();
+        return this.consumed;
+    }
+    /**
+     * Emit a named entity.
+     * @param result The index of the entity in the decode tree.
+     * @param valueLength Encoded value length (header plus any value words).
+     * @param consumed The number of characters consumed.
+     * @returns The number of characters consumed.
+     */
+    emitNamedEntityData(result, valueLength, consumed) {
+        const { decodeTree } = this;
+        this.emitCodePoint(valueLength === 1
+            ? decodeTree[result] & BinTrieFlags$1.VALUE_MASK
+            : decodeTree[result + 1], consumed);
+        if (valueLength === 3) {
+            // Emit the second UTF-16 code unit.
+            this.emitCodePoint(decodeTree[result + 2], consumed);
+        }
+        return consumed;
+    }
+    /**
+     * Signal to the parser that the end of the input was reached.
+     *
+     * Remaining data will be emitted and relevant errors will be produced.
+     * @returns The number of characters consumed.
+     */
+    end() {
+        switch (this.state) {
+            case EntityDecoderState$1.NamedEntity: {
+                // Emit a named entity if we have one.
+                return this.result !== 0 &&
+                    (this.decodeMode !== DecodingMode$1.Attribute ||
+                        this.result === this.treeIndex)
+                    ? this.emitNotTerminatedNamedEntity()
+                    : 0;
+            }
+            // Otherwise, emit a numeric entity if we have one.
+            case EntityDecoderState$1.NumericDecimal: {
+                return this.emitNumericEntity(0, 2);
+            }
+            case EntityDecoderState$1.NumericHex: {
+                return this.emitNumericEntity(0, 3);
+            }
+            case EntityDecoderState$1.NumericStart: {
+                this.errors?.absenceOfDigitsInNumericCharacterReference(this.consumed);
+                return 0;
+            }
+            default: {
+                // EntityStart or unknown — return 0.
+                return 0;
+            }
+        }
+    }
+}
+/**
+ * Determines the branch of the current node that is taken given the current
+ * character. This function is used to traverse the trie.
+ *
+ * See `BinTrieFlags` for the branch-data layouts handled here.
+ * @param decodeTree The trie.
+ * @param current The current node's header word.
+ * @param nodeIndex Index of the node's first branch-data word (the header
+ *   plus any value words have been skipped by the caller).
+ * @param char The current character.
+ * @returns The index of the next node, or -1 if no branch is taken.
+ */
+function determineBranch$1(decodeTree, current, nodeIndex, char) {
+    const branchCount = (current & BinTrieFlags$1.BRANCH_LENGTH) >> 7;
+    const jumpOffset = current & BinTrieFlags$1.JUMP_TABLE;
+    // Case 1: Single branch or jump table (jumpOffset encodes the first/only char code).
+    if (jumpOffset) {
+        if (branchCount === 0) {
+            // Single branch encoded inline in the jump offset bits.
+            return char === jumpOffset ? nodeIndex : -1;
+        }
+        /*
+         * Jump table: branchCount consecutive slots starting at jumpOffset.
+         * Unsigned comparison handles both < 0 and >= branchCount in one check.
+         */
+        const slot = char - jumpOffset;
+        if (slot >>> 0 >= branchCount)
+            return -1;
+        const stored = decodeTree[nodeIndex + slot];
+        /*
+         * 0 = empty slot (no branch); otherwise the child's offset from the
+         * end of the branch array, +1 (end-relative pointers compress
+         * better). `& 0xff_ff` mirrors the encoder's uint16 wrap for
+         * backreferences to already-encoded nodes.
+         */
+        return stored === 0
+            ? -1
+            : (nodeIndex + branchCount + stored - 1) & 0xff_ff;
+    }
+    /*
+     * Case 2: Packed dictionary. Linear scan — over 90% of dict nodes have
+     * <= 4 branches in the HTML trie, where the constant-factor savings
+     * dominate over binary search's asymptotic edge.
+     */
+    if (branchCount === 0)
+        return -1;
+    const packedKeySlots = (branchCount + 1) >> 1;
+    const branchEnd = nodeIndex + packedKeySlots + branchCount;
+    for (let index = 0; index < branchCount; index++) {
+        const packed = decodeTree[nodeIndex + (index >> 1)];
+        const key = (packed >> ((index & 1) << 3)) & 0xff;
+        if (key === char) {
+            const pointerIndex = nodeIndex + packedKeySlots + index;
+            // Pointers are relative to the end of the branch data.
+            return (branchEnd + decodeTree[pointerIndex]) & 0xff_ff;
+        }
+        // Keys are sorted; if we've passed `char`, no match is possible.
+        if (key > char)
+            return -1;
+    }
+    return -1;
+}
+
+var CharCodes$1;
+(function (CharCodes) {
+    CharCodes[CharCodes["Tab"] = 9] = "Tab";
+    CharCodes[CharCodes["NewLine"] = 10] = "NewLine";
+    CharCodes[CharCodes["FormFeed"] = 12] = "FormFeed";
+    CharCodes[CharCodes["CarriageReturn"] = 13] = "CarriageReturn";
+    CharCodes[CharCodes["Space"] = 32] = "Space";
+    CharCodes[CharCodes["ExclamationMark"] = 33] = "ExclamationMark";
+    CharCodes[CharCodes["Number"] = 35] = "Number";
+    CharCodes[CharCodes["Amp"] = 38] = "Amp";
+    CharCodes[CharCodes["SingleQuote"] = 39] = "SingleQuote";
+    CharCodes[CharCodes["DoubleQuote"] = 34] = "DoubleQuote";
+    CharCodes[CharCodes["Dash"] = 45] = "Dash";
+    CharCodes[CharCodes["Slash"] = 47] = "Slash";
+    CharCodes[CharCodes["Zero"] = 48] = "Zero";
+    CharCodes[CharCodes["Nine"] = 57] = "Nine";
+    CharCodes[CharCodes["Semi"] = 59] = "Semi";
+    CharCodes[CharCodes["Lt"] = 60] = "Lt";
+    CharCodes[CharCodes["Eq"] = 61] = "Eq";
+    CharCodes[CharCodes["Gt"] = 62] = "Gt";
+    CharCodes[CharCodes["Questionmark"] = 63] = "Questionmark";
+    CharCodes[CharCodes["UpperA"] = 65] = "UpperA";
+    CharCodes[CharCodes["LowerA"] = 97] = "LowerA";
+    CharCodes[CharCodes["UpperF"] = 70] = "UpperF";
+    CharCodes[CharCodes["LowerF"] = 102] = "LowerF";
+    CharCodes[CharCodes["UpperZ"] = 90] = "UpperZ";
+    CharCodes[CharCodes["LowerZ"] = 122] = "LowerZ";
+    CharCodes[CharCodes["LowerX"] = 120] = "LowerX";
+    CharCodes[CharCodes["OpeningSquareBracket"] = 91] = "OpeningSquareBracket";
+})(CharCodes$1 || (CharCodes$1 = {}));
+/** All the states the tokenizer can be in. */
+var State;
+(function (State) {
+    State[State["Text"] = 1] = "Text";
+    State[State["BeforeTagName"] = 2] = "BeforeTagName";
+    State[State["InTagName"] = 3] = "InTagName";
+    State[State["InSelfClosingTag"] = 4] = "InSelfClosingTag";
+    State[State["BeforeClosingTagName"] = 5] = "BeforeClosingTagName";
+    State[State["InClosingTagName"] = 6] = "InClosingTagName";
+    State[State["AfterClosingTagName"] = 7] = "AfterClosingTagName";
+    // Attributes
+    State[State["BeforeAttributeName"] = 8] = "BeforeAttributeName";
+    State[State["InAttributeName"] = 9] = "InAttributeName";
+    State[State["AfterAttributeName"] = 10] = "AfterAttributeName";
+    State[State["BeforeAttributeValue"] = 11] = "BeforeAttributeValue";
+    State[State["InAttributeValueDq"] = 12] = "InAttributeValueDq";
+    State[State["InAttributeValueSq"] = 13] = "InAttributeValueSq";
+    State[State["InAttributeValueNq"] = 14] = "InAttributeValueNq";
+    // Declarations
+    State[State["BeforeDeclaration"] = 15] = "BeforeDeclaration";
+    State[State["InDeclaration"] = 16] = "InDeclaration";
+    // Processing instructions
+    State[State["InProcessingInstruction"] = 17] = "InProcessingInstruction";
+    // Comments & CDATA
+    State[State["BeforeComment"] = 18] = "BeforeComment";
+    State[State["CDATASequence"] = 19] = "CDATASequence";
+    State[State["DeclarationSequence"] = 20] = "DeclarationSequence";
+    State[State["InSpecialComment"] = 21] = "InSpecialComment";
+    State[State["InCommentLike"] = 22] = "InCommentLike";
+    // Special tags
+    State[State["SpecialStartSequence"] = 23] = "SpecialStartSequence";
+    State[State["InSpecialTag"] = 24] = "InSpecialTag";
+    State[State["InPlainText"] = 25] = "InPlainText";
+    State[State["InEntity"] = 26] = "InEntity";
+})(State || (State = {}));
+function isWhitespace(c) {
+    return (c === CharCodes$1.Space ||
+        c === CharCodes$1.NewLine ||
+        c === CharCodes$1.Tab ||
+        c === CharCodes$1.FormFeed ||
+        c === CharCodes$1.CarriageReturn);
+}
+function isEndOfTagSection(c) {
+    return c === CharCodes$1.Slash || c === CharCodes$1.Gt || isWhitespace(c);
+}
+function isASCIIAlpha(c) {
+    return ((c >= CharCodes$1.LowerA && c <= CharCodes$1.LowerZ) ||
+        (c >= CharCodes$1.UpperA && c <= CharCodes$1.UpperZ));
+}
+/**
+ * Quote style used for parsed attributes.
+ */
+var QuoteType;
+(function (QuoteType) {
+    QuoteType[QuoteType["NoValue"] = 0] = "NoValue";
+    QuoteType[QuoteType["Unquoted"] = 1] = "Unquoted";
+    QuoteType[QuoteType["Single"] = 2] = "Single";
+    QuoteType[QuoteType["Double"] = 3] = "Double";
+})(QuoteType || (QuoteType = {}));
+/**
+ * Sequences used to match longer strings.
+ *
+ * We don't have `Script`, `Style`, or `Title` here. Instead, we re-use the *End
+ * sequences with an increased offset.
+ */
+const Sequences = {
+    Empty: new Uint8Array(0),
+    Cdata: new Uint8Array([0x43, 0x44, 0x41, 0x54, 0x41, 0x5b]), // CDATA[
+    CdataEnd: new Uint8Array([0x5d, 0x5d, 0x3e]), // ]]>
+    CommentEnd: new Uint8Array([0x2d, 0x2d, 0x21, 0x3e]), // `--!>`
+    Doctype: new Uint8Array([0x64, 0x6f, 0x63, 0x74, 0x79, 0x70, 0x65]), // `doctype`
+    IframeEnd: new Uint8Array([0x3c, 0x2f, 0x69, 0x66, 0x72, 0x61, 0x6d, 0x65]), // `</iframe`
+    NoembedEnd: new Uint8Array([
+        0x3c, 0x2f, 0x6e, 0x6f, 0x65, 0x6d, 0x62, 0x65, 0x64,
+    ]), // `</noembed`
+    NoframesEnd: new Uint8Array([
+        0x3c, 0x2f, 0x6e, 0x6f, 0x66, 0x72, 0x61, 0x6d, 0x65, 0x73,
+    ]), // `</noframes`
+    Plaintext: new Uint8Array([
+        0x3c, 0x2f, 0x70, 0x6c, 0x61, 0x69, 0x6e, 0x74, 0x65, 0x78, 0x74,
+    ]), // `</plaintext`
+    ScriptEnd: new Uint8Array([0x3c, 0x2f, 0x73, 0x63, 0x72, 0x69, 0x70, 0x74]), // `</script`
+    StyleEnd: new Uint8Array([0x3c, 0x2f, 0x73, 0x74, 0x79, 0x6c, 0x65]), // `</style`
+    TitleEnd: new Uint8Array([0x3c, 0x2f, 0x74, 0x69, 0x74, 0x6c, 0x65]), // `</title`
+    TextareaEnd: new Uint8Array([
+        0x3c, 0x2f, 0x74, 0x65, 0x78, 0x74, 0x61, 0x72, 0x65, 0x61,
+    ]), // `</textarea`
+    XmpEnd: new Uint8Array([0x3c, 0x2f, 0x78, 0x6d, 0x70]), // `</xmp`
+};
+/**
+ * Maps the first lowercase character of an HTML tag name to the sequence
+ * used for special-tag detection.  All sequences share a common layout
+ * where index 2 is the first tag-name character, so matching always
+ * continues from offset 3.
+ */
+const specialStartSequences = new Map([
+    [Sequences.IframeEnd[2], Sequences.IframeEnd],
+    [Sequences.NoembedEnd[2], Sequences.NoembedEnd],
+    [Sequences.Plaintext[2], Sequences.Plaintext],
+    [Sequences.ScriptEnd[2], Sequences.ScriptEnd],
+    [Sequences.TitleEnd[2], Sequences.TitleEnd],
+    [Sequences.XmpEnd[2], Sequences.XmpEnd],
+]);
+/**
+ * Tokenizer implementation used by `Parser`.
+ */
+class Tokenizer {
+    cbs;
+    /** The current state the tokenizer is in. */
+    state = State.Text;
+    /** The read buffer. */
+    buffer = "";
+    /** The beginning of the section that is currently being read. */
+    sectionStart = 0;
+    /** The index within the buffer that we are currently looking at. */
+    index = 0;
+    /** The start of the last entity. */
+    entityStart = 0;
+    /** Some behavior, eg. when decoding entities, is done while we are in another state. This keeps track of the other state type. */
+    baseState = State.Text;
+    /** For special parsing behavior inside of script and style tags. */
+    isSpecial = false;
+    /** Indicates whether the tokenizer has been paused. */
+    running = true;
+    /** The offset of the current buffer. */
+    offset = 0;
+    xmlMode;
+    decodeEntities;
+    recognizeSelfClosing;
+    entityDecoder;
+    constructor({ xmlMode = false, decodeEntities = true, recognizeSelfClosing = xmlMode, }, cbs) {
+        this.cbs = cbs;
+        this.xmlMode = xmlMode;
+        this.decodeEntities = decodeEntities;
+        this.recognizeSelfClosing = recognizeSelfClosing;
+        this.entityDecoder = new EntityDecoder(xmlMode ? xmlDecodeTree : htmlDecodeTree$1, (cp, consumed) => this.emitCodePoint(cp, consumed));
+    }
+    reset() {
+        this.state = State.Text;
+        this.buffer = "";
+        this.sectionStart = 0;
+        this.index = 0;
+        this.baseState = State.Text;
+        this.isSpecial = false;
+        this.currentSequence = Sequences.Empty;
+        this.sequenceIndex = 0;
+        this.running = true;
+        this.offset = 0;
+    }
+    write(chunk) {
+        this.offset += this.buffer.length;
+        this.buffer = chunk;
+        this.parse();
+    }
+    end() {
+        if (this.running)
+            this.finish();
+    }
+    pause() {
+        this.running = false;
+    }
+    resume() {
+        this.running = true;
+        if (this.index < this.buffer.length + this.offset) {
+            this.parse();
+        }
+    }
+    stateText(c) {
+        if (c === CharCodes$1.Lt ||
+            (!this.decodeEntities && this.fastForwardTo(CharCodes$1.Lt))) {
+            if (this.index > this.sectionStart) {
+                this.cbs.ontext(this.sectionStart, this.index);
+            }
+            this.state = State.BeforeTagName;
+            this.sectionStart = this.index;
+        }
+        else if (this.decodeEntities && c === CharCodes$1.Amp) {
+            this.startEntity();
+        }
+    }
+    currentSequence = Sequences.Empty;
+    sequenceIndex = 0;
+    enterTagBody() {
+        if (this.currentSequence === Sequences.Plaintext) {
+            this.currentSequence = Sequences.Empty;
+            this.state = State.InPlainText;
+        }
+        else if (this.isSpecial) {
+            this.state = State.InSpecialTag;
+            this.sequenceIndex = 0;
+        }
+        else {
+            this.state = State.Text;
+        }
+    }
+    /**
+     * Match the opening tag name against an HTML text-only tag sequence.
+     *
+     * Some tags share an initial prefix (`script`/`style`, `title`/`textarea`,
+     * `noembed`/`noframes`), so we may switch to an alternate sequence at the
+     * first distinguishing byte.  On a successful full match we fall back to
+     * the normal tag-name state; a later `>` will enter raw-text, RCDATA, or
+     * plaintext mode based on `currentSequence` / `isSpecial`.
+     * @param c Current character code point.
+     */
+    stateSpecialStartSequence(c) {
+        const lower = c | 0x20;
+        // Still matching — check for an alternate sequence at branch points.
+        if (this.sequenceIndex < this.currentSequence.length) {
+            if (lower === this.currentSequence[this.sequenceIndex]) {
+                this.sequenceIndex++;
+                return;
+            }
+            if (this.sequenceIndex === 3) {
+                if (this.currentSequence === Sequences.ScriptEnd &&
+                    lower === Sequences.StyleEnd[3]) {
+                    this.currentSequence = Sequences.StyleEnd;
+                    this.sequenceIndex = 4;
+                    return;
+                }
+                if (this.currentSequence === Sequences.TitleEnd &&
+                    lower === Sequences.TextareaEnd[3]) {
+                    this.currentSequence = Sequences.TextareaEnd;
+                    this.sequenceIndex = 4;
+                    return;
+                }
+            }
+            else if (this.sequenceIndex === 4 &&
+                this.currentSequence === Sequences.NoembedEnd &&
+                lower === Sequences.NoframesEnd[4]) {
+                this.currentSequence = Sequences.NoframesEnd;
+                this.sequenceIndex = 5;
+                return;
+            }
+        }
+        else if (isEndOfTagSection(c)) {
+            // Full match on a valid tag boundary — keep the sequence.
+            this.sequenceIndex = 0;
+            this.state = State.InTagName;
+            this.stateInTagName(c);
+            return;
+        }
+        // No match — abandon special-tag detection.
+        this.isSpecial = false;
+        this.currentSequence = Sequences.Empty;
+        this.sequenceIndex = 0;
+        this.state = State.InTagName;
+        this.stateInTagName(c);
+    }
+    stateCDATASequence(c) {
+        if (c === Sequences.Cdata[this.sequenceIndex]) {
+            if (++this.sequenceIndex === Sequences.Cdata.length) {
+                this.state = State.InCommentLike;
+                this.currentSequence = Sequences.CdataEnd;
+                this.sequenceIndex = 0;
+                this.sectionStart = this.index + 1;
+            }
+        }
+        else {
+            this.sequenceIndex = 0;
+            if (this.xmlMode) {
+                this.state = State.InDeclaration;
+                this.stateInDeclaration(c); // Reconsume the character
+            }
+            else {
+                this.state = State.InSpecialComment;
+                this.stateInSpecialComment(c); // Reconsume the character
+            }
+        }
+    }
+    /**
+     * When we wait for one specific character, we can speed things up
+     * by skipping through the buffer until we find it.
+     * @param c Current character code point.
+     * @returns Whether the character was found.
+     */
+    fastForwardTo(c) {
+        while (++this.index < this.buffer.length + this.offset) {
+            if (this.buffer.charCodeAt(this.index - this.offset) === c) {
+                return true;
+            }
+        }
+        /*
+         * We increment the index at the end of the `parse` loop,
+         * so set it to `buffer.length - 1` here.
+         *
+         * TODO: Refactor `parse` to increment index before calling states.
+         */
+        this.index = this.buffer.length + this.offset - 1;
+        return false;
+    }
+    /**
+     * Emit a comment token and return to the text state.
+     * @param offset Number of characters in the end sequence that have already been matched.
+     */
+    emitComment(offset) {
+        this.cbs.oncomment(this.sectionStart, this.index, offset);
+        this.sequenceIndex = 0;
+        this.sectionStart = this.index + 1;
+        this.state = State.Text;
+    }
+    /**
+     * Comments and CDATA end with `-->` and `]]>`.
+     *
+     * Their common qualities are:
+     * - Their end sequences have a distinct character they start with.
+     * - That character is then repeated, so we have to check multiple repeats.
+     * - All characters but the start character of the sequence can be skipped.
+     * @param c Current character code point.
+     */
+    stateInCommentLike(c) {
+        if (!this.xmlMode &&
+            this.currentSequence === Sequences.CommentEnd &&
+            this.sequenceIndex <= 1 &&
+            /*
+             * We're still at the very start of the comment: the only
+             * characters consumed since `<!--` are the dashes that
+             * advanced sequenceIndex (0 for `<!-->`, 1 for `<!--->`).
+             */
+            this.index === this.sectionStart + this.sequenceIndex &&
+            c === CharCodes$1.Gt) {
+            // Abruptly closed empty HTML comment.
+            this.emitComment(this.sequenceIndex);
+        }
+        else if (this.currentSequence === Sequences.CommentEnd &&
+            this.sequenceIndex === 2 &&
+            c === CharCodes$1.Gt) {
+            // `!` is optional here, so the same sequence also accepts `-->`.
+            this.emitComment(2);
+        }
+        else if (this.currentSequence === Sequences.CommentEnd &&
+            this.sequenceIndex === this.currentSequence.length - 1 &&
+            c !== CharCodes$1.Gt) {
+            this.sequenceIndex = Number(c === CharCodes$1.Dash);
+        }
+        else if (c === this.currentSequence[this.sequenceIndex]) {
+            if (++this.sequenceIndex === this.currentSequence.length) {
+                if (this.currentSequence === Sequences.CdataEnd) {
+                    this.cbs.oncdata(this.sectionStart, this.index, 2);
+                }
+                else {
+                    this.cbs.oncomment(this.sectionStart, this.index, 3);
+                }
+                this.sequenceIndex = 0;
+                this.sectionStart = this.index + 1;
+                this.state = State.Text;
+            }
+        }
+        else if (this.sequenceIndex === 0) {
+            // Fast-forward to the first character of the sequence
+            if (this.fastForwardTo(this.currentSequence[0])) {
+                this.sequenceIndex = 1;
+            }
+        }
+        else if (c !== this.currentSequence[this.sequenceIndex - 1]) {
+            // Allow long sequences, eg. --->, ]]]>
+            this.sequenceIndex = 0;
+        }
+    }
+    /**
+     * HTML only allows ASCII alpha characters (a-z and A-Z) at the beginning of a tag name.
+     *
+     * XML allows a lot more characters here (@see https://www.w3.org/TR/REC-xml/#NT-NameStartChar).
+     * We allow anything that wouldn't end the tag.
+     * @param c Current character code point.
+     */
+    isTagStartChar(c) {
+        return this.xmlMode ? !isEndOfTagSection(c) : isASCIIAlpha(c);
+    }
+    /**
+     * Scan raw-text / RCDATA content for the matching end tag.
+     *
+     * For RCDATA tags (`<title>`, `<textarea>`) entities are decoded inline.
+     * For raw-text tags (`<script>`, `<style>`, etc.) we fast-forward to `<`.
+     * @param c Current character code point.
+     */
+    stateInSpecialTag(c) {
+        if (this.sequenceIndex === this.currentSequence.length) {
+            if (isEndOfTagSection(c)) {
+                const endOfText = this.index - this.currentSequence.length;
+                if (this.sectionStart < endOfText) {
+                    // Spoof the index so that reported locations match up.
+                    const actualIndex = this.index;
+                    this.index = endOfText;
+                    this.cbs.ontext(this.sectionStart, endOfText);
+                    this.index = actualIndex;
+                }
+                this.isSpecial = false;
+                this.sectionStart = endOfText + 2; // Skip over the `</`
+                this.stateInClosingTagName(c);
+                return; // We are done; skip the rest of the function.
+            }
+            this.sequenceIndex = 0;
+        }
+        if ((c | 0x20) === this.currentSequence[this.sequenceIndex]) {
+            this.sequenceIndex += 1;
+        }
+        else if (this.sequenceIndex === 0) {
+            if (this.currentSequence === Sequences.TitleEnd ||
+                this.currentSequence === Sequences.TextareaEnd) {
+                // RCDATA tags have to parse entities while still looking for their end tag.
+                if (this.decodeEntities && c === CharCodes$1.Amp) {
+                    this.startEntity();
+                }
+            }
+            else if (this.fastForwardTo(CharCodes$1.Lt)) {
+                // Outside of RCDATA tags, we can fast-forward.
+                this.sequenceIndex = 1;
+            }
+        }
+        else {
+            // If we see a `<`, set the sequence index to 1; useful for eg. `<</script>`.
+            this.sequenceIndex = Number(c === CharCodes$1.Lt);
+        }
+    }
+    stateBeforeTagName(c) {
+        if (c === CharCodes$1.ExclamationMark) {
+            this.state = State.BeforeDeclaration;
+            this.sectionStart = this.index + 1;
+        }
+        else if (c === CharCodes$1.Questionmark) {
+            if (this.xmlMode) {
+                this.state = State.InProcessingInstruction;
+                this.sequenceIndex = 0;
+                this.sectionStart = this.index + 1;
+            }
+            else {
+                this.state = State.InSpecialComment;
+                this.sectionStart = this.index;
+            }
+        }
+        else if (this.isTagStartChar(c)) {
+            this.sectionStart = this.index;
+            const special = this.xmlMode || this.cbs.isInForeignContext?.()
+                ? undefined
+                : specialStartSequences.get(c | 0x20);
+            if (special === undefined) {
+                this.state = State.InTagName;
+            }
+            else {
+                this.isSpecial = true;
+                this.currentSequence = special;
+                this.sequenceIndex = 3;
+                this.state = State.SpecialStartSequence;
+            }
+        }
+        else if (c === CharCodes$1.Slash) {
+            this.state = State.BeforeClosingTagName;
+        }
+        else {
+            this.state = State.Text;
+            this.stateText(c);
+        }
+    }
+    stateInTagName(c) {
+        if (isEndOfTagSection(c)) {
+            this.cbs.onopentagname(this.sectionStart, this.index);
+            this.sectionStart = -1;
+            this.state = State.BeforeAttributeName;
+            this.stateBeforeAttributeName(c);
+        }
+    }
+    stateBeforeClosingTagName(c) {
+        if (isWhitespace(c)) {
+            if (this.xmlMode) ;
+            else {
+                this.state = State.InSpecialComment;
+                this.sectionStart = this.index;
+            }
+        }
+        else if (c === CharCodes$1.Gt) {
+            this.state = State.Text;
+            if (!this.xmlMode) {
+                this.sectionStart = this.index + 1;
+            }
+        }
+        else {
+            this.state = this.isTagStartChar(c)
+                ? State.InClosingTagName
+                : State.InSpecialComment;
+            this.sectionStart = this.index;
+        }
+    }
+    stateInClosingTagName(c) {
+        if (isEndOfTagSection(c)) {
+            this.cbs.onclosetag(this.sectionStart, this.index);
+            this.sectionStart = -1;
+            this.state = State.AfterClosingTagName;
+            this.stateAfterClosingTagName(c);
+        }
+    }
+    stateAfterClosingTagName(c) {
+        // Skip everything until ">"
+        if (c === CharCodes$1.Gt || this.fastForwardTo(CharCodes$1.Gt)) {
+            this.state = State.Text;
+            this.sectionStart = this.index + 1;
+        }
+    }
+    stateBeforeAttributeName(c) {
+        if (c === CharCodes$1.Gt) {
+            this.cbs.onopentagend(this.index);
+            this.enterTagBody();
+            this.sectionStart = this.index + 1;
+        }
+        else if (c === CharCodes$1.Slash) {
+            this.state = State.InSelfClosingTag;
+        }
+        else if (!isWhitespace(c)) {
+            this.state = State.InAttributeName;
+            this.sectionStart = this.index;
+        }
+    }
+    /**
+     * Handle `/` before `>` in an opening tag.
+     *
+     * In HTML mode, text-only tags ignore the self-closing flag and still enter
+     * their raw-text/RCDATA/plaintext state unless self-closing tags are being
+     * recognized. In XML mode, or for ordinary tags, the tokenizer returns to
+     * regular text parsing after emitting the self-closing callback.
+     * @param c Current character code point.
+     */
+    stateInSelfClosingTag(c) {
+        if (c === CharCodes$1.Gt) {
+            this.cbs.onselfclosingtag(this.index);
+            this.sectionStart = this.index + 1;
+            if (!this.recognizeSelfClosing) {
+                this.enterTagBody();
+                return;
+            }
+            this.state = State.Text;
+            this.isSpecial = false; // Reset special state, in case of self-closing special tags
+            this.currentSequence = Sequences.Empty;
+        }
+        else if (!isWhitespace(c)) {
+            this.state = State.BeforeAttributeName;
+            this.stateBeforeAttributeName(c);
+        }
+    }
+    stateInAttributeName(c) {
+        if (c === CharCodes$1.Eq || isEndOfTagSection(c)) {
+            this.cbs.onattribname(this.sectionStart, this.index);
+            this.sectionStart = this.index;
+            this.state = State.AfterAttributeName;
+            this.stateAfterAttributeName(c);
+        }
+    }
+    stateAfterAttributeName(c) {
+        if (c === CharCodes$1.Eq) {
+            this.state = State.BeforeAttributeValue;
+        }
+        else if (c === CharCodes$1.Slash || c === CharCodes$1.Gt) {
+            this.cbs.onattribend(QuoteType.NoValue, this.sectionStart);
+            this.sectionStart = -1;
+            this.state = State.BeforeAttributeName;
+            this.stateBeforeAttributeName(c);
+        }
+        else if (!isWhitespace(c)) {
+            this.cbs.onattribend(QuoteType.NoValue, this.sectionStart);
+            this.state = State.InAttributeName;
+            this.sectionStart = this.index;
+        }
+    }
+    stateBeforeAttributeValue(c) {
+        if (c === CharCodes$1.DoubleQuote) {
+            this.state = State.InAttributeValueDq;
+            this.sectionStart = this.index + 1;
+        }
+        else if (c === CharCodes$1.SingleQuote) {
+            this.state = State.InAttributeValueSq;
+            this.sectionStart = this.index + 1;
+        }
+        else if (!isWhitespace(c)) {
+            this.sectionStart = this.index;
+            this.state = State.InAttributeValueNq;
+            this.stateInAttributeValueNoQuotes(c); // Reconsume token
+        }
+    }
+    handleInAttributeValue(c, quote) {
+        if (c === quote ||
+            (!this.decodeEntities && this.fastForwardTo(quote))) {
+            this.cbs.onattribdata(this.sectionStart, this.index);
+            this.sectionStart = -1;
+            this.cbs.onattribend(quote === CharCodes$1.DoubleQuote
+                ? QuoteType.Double
+                : QuoteType.Single, this.index + 1);
+            this.state = State.BeforeAttributeName;
+        }
+        else if (this.decodeEntities && c === CharCodes$1.Amp) {
+            this.startEntity();
+        }
+    }
+    stateInAttributeValueDoubleQuotes(c) {
+        this.handleInAttributeValue(c, CharCodes$1.DoubleQuote);
+    }
+    stateInAttributeValueSingleQuotes(c) {
+        this.handleInAttributeValue(c, CharCodes$1.SingleQuote);
+    }
+    stateInAttributeValueNoQuotes(c) {
+        if (isWhitespace(c) || c === CharCodes$1.Gt) {
+            this.cbs.onattribdata(this.sectionStart, this.index);
+            this.sectionStart = -1;
+            this.cbs.onattribend(QuoteType.Unquoted, this.index);
+            this.state = State.BeforeAttributeName;
+            this.stateBeforeAttributeName(c);
+        }
+        else if (this.decodeEntities && c === CharCodes$1.Amp) {
+            this.startEntity();
+        }
+    }
+    /**
+     * Distinguish between CDATA, declarations, HTML comments, and HTML bogus
+     * comments after `<!`.
+     *
+     * In HTML mode, only real comments and doctypes stay on declaration paths;
+     * everything else becomes a bogus comment terminated by the next `>`.
+     * @param c Current character code point.
+     */
+    stateBeforeDeclaration(c) {
+        if (c === CharCodes$1.OpeningSquareBracket) {
+            this.state = State.CDATASequence;
+            this.sequenceIndex = 0;
+        }
+        else if (this.xmlMode) {
+            this.state =
+                c === CharCodes$1.Dash
+                    ? State.BeforeComment
+                    : State.InDeclaration;
+        }
+        else if ((c | 0x20) === Sequences.Doctype[0]) {
+            this.state = State.DeclarationSequence;
+            this.currentSequence = Sequences.Doctype;
+            this.sequenceIndex = 1;
+        }
+        else if (c === CharCodes$1.Gt) {
+            this.cbs.oncomment(this.sectionStart, this.index, 0);
+            this.state = State.Text;
+            this.sectionStart = this.index + 1;
+        }
+        else if (c === CharCodes$1.Dash) {
+            this.state = State.BeforeComment;
+        }
+        else {
+            this.state = State.InSpecialComment;
+        }
+    }
+    /**
+     * Continue matching `doctype` after `<!d`.
+     *
+     * A full `doctype` match stays on the declaration path; any other name falls
+     * back to an HTML bogus comment, which matches browser behavior for
+     * non-doctype `<!...>` constructs.
+     * @param c Current character code point.
+     */
+    stateDeclarationSequence(c) {
+        if (this.sequenceIndex === this.currentSequence.length) {
+            this.state = State.InDeclaration;
+            this.stateInDeclaration(c);
+        }
+        else if ((c | 0x20) === this.currentSequence[this.sequenceIndex]) {
+            this.sequenceIndex += 1;
+        }
+        else if (c === CharCodes$1.Gt) {
+            this.cbs.oncomment(this.sectionStart, this.index, 0);
+            this.state = State.Text;
+            this.sectionStart = this.index + 1;
+        }
+        else {
+            this.state = State.InSpecialComment;
+        }
+    }
+    stateInDeclaration(c) {
+        if (c === CharCodes$1.Gt || this.fastForwardTo(CharCodes$1.Gt)) {
+            this.cbs.ondeclaration(this.sectionStart, this.index);
+            this.state = State.Text;
+            this.sectionStart = this.index + 1;
+        }
+    }
+    /**
+     * XML processing instructions (`<?...?>`).
+     *
+     * In HTML mode `<?` is routed to `InSpecialComment` instead, so this
+     * state is only reachable in XML mode.
+     * @param c Current character code point.
+     */
+    stateInProcessingInstruction(c) {
+        if (c === CharCodes$1.Questionmark) {
+            // Remember that we just consumed `?`, so the next `>` closes the PI.
+            this.sequenceIndex = 1;
+        }
+        else if (c === CharCodes$1.Gt && this.sequenceIndex === 1) {
+            this.cbs.onprocessinginstruction(this.sectionStart, this.index - 1);
+            this.sequenceIndex = 0;
+            this.state = State.Text;
+            this.sectionStart = this.index + 1;
+        }
+        else {
+            // Keep scanning for the next `?`, which can start a closing `?>`.
+            this.sequenceIndex = Number(this.fastForwardTo(CharCodes$1.Questionmark));
+        }
+    }
+    stateBeforeComment(c) {
+        if (c === CharCodes$1.Dash) {
+            this.state = State.InCommentLike;
+            this.currentSequence = Sequences.CommentEnd;
+            this.sequenceIndex = 0;
+            this.sectionStart = this.index + 1;
+        }
+        else if (this.xmlMode) {
+            this.state = State.InDeclaration;
+        }
+        else if (c === CharCodes$1.Gt) {
+            this.cbs.oncomment(this.sectionStart, this.index, 0);
+            this.state = State.Text;
+            this.sectionStart = this.index + 1;
+        }
+        else {
+            this.state = State.InSpecialComment;
+        }
+    }
+    stateInSpecialComment(c) {
+        if (c === CharCodes$1.Gt || this.fastForwardTo(CharCodes$1.Gt)) {
+            this.cbs.oncomment(this.sectionStart, this.index, 0);
+            this.state = State.Text;
+            this.sectionStart = this.index + 1;
+        }
+    }
+    startEntity() {
+        this.baseState = this.state;
+        this.state = State.InEntity;
+        this.entityStart = this.index;
+        this.entityDecoder.startEntity(this.xmlMode
+            ? DecodingMode$1.Strict
+            : this.baseState === State.Text ||
+                this.baseState === State.InSpecialTag
+                ? DecodingMode$1.Legacy
+                : DecodingMode$1.Attribute);
+    }
+    stateInEntity() {
+        const indexInBuffer = this.index - this.offset;
+        const length = this.entityDecoder.write(this.buffer, indexInBuffer);
+        // If `length` is positive, we are done with the entity.
+        if (length >= 0) {
+            this.state = this.baseState;
+            if (length === 0) {
+                this.index -= 1;
+            }
+        }
+        else {
+            if (indexInBuffer < this.buffer.length &&
+                this.buffer.charCodeAt(indexInBuffer) === CharCodes$1.Amp) {
+                this.state = this.baseState;
+                this.index -= 1;
+                return;
+            }
+            // Mark buffer as consumed.
+            this.index = this.offset + this.buffer.length - 1;
+        }
+    }
+    /**
+     * Remove data that has already been consumed from the buffer.
+     */
+    cleanup() {
+        // If we are inside of text or attributes, emit what we already have.
+        if (this.running && this.sectionStart !== this.index) {
+            if (this.state === State.Text ||
+                this.state === State.InPlainText ||
+                (this.state === State.InSpecialTag && this.sequenceIndex === 0)) {
+                this.cbs.ontext(this.sectionStart, this.index);
+                this.sectionStart = this.index;
+            }
+            else if (this.state === State.InAttributeValueDq ||
+                this.state === State.InAttributeValueSq ||
+                this.state === State.InAttributeValueNq) {
+                this.cbs.onattribdata(this.sectionStart, this.index);
+                this.sectionStart = this.index;
+            }
+        }
+    }
+    shouldContinue() {
+        return this.index < this.buffer.length + this.offset && this.running;
+    }
+    /**
+     * Iterates through the buffer, calling the function corresponding to the current state.
+     *
+     * States that are more likely to be hit are higher up, as a performance improvement.
+     */
+    parse() {
+        while (this.shouldContinue()) {
+            const c = this.buffer.charCodeAt(this.index - this.offset);
+            switch (this.state) {
+                case State.Text: {
+                    this.stateText(c);
+                    break;
+                }
+                case State.InPlainText: {
+                    // Skip to end of buffer; cleanup() emits the text.
+                    this.index = this.buffer.length + this.offset - 1;
+                    break;
+                }
+                case State.SpecialStartSequence: {
+                    this.stateSpecialStartSequence(c);
+                    break;
+                }
+                case State.InSpecialTag: {
+                    this.stateInSpecialTag(c);
+                    break;
+                }
+                case State.CDATASequence: {
+                    this.stateCDATASequence(c);
+                    break;
+                }
+                case State.DeclarationSequence: {
+                    this.stateDeclarationSequence(c);
+                    break;
+                }
+                case State.InAttributeValueDq: {
+                    this.stateInAttributeValueDoubleQuotes(c);
+                    break;
+                }
+                case State.InAttributeName: {
+                    this.stateInAttributeName(c);
+                    break;
+                }
+                case State.InCommentLike: {
+                    this.stateInCommentLike(c);
+                    break;
+                }
+                case State.InSpecialComment: {
+                    this.stateInSpecialComment(c);
+                    break;
+                }
+                case State.BeforeAttributeName: {
+                    this.stateBeforeAttributeName(c);
+                    break;
+                }
+                case State.InTagName: {
+                    this.stateInTagName(c);
+                    break;
+                }
+                case State.InClosingTagName: {
+                    this.stateInClosingTagName(c);
+                    break;
+                }
+                case State.BeforeTagName: {
+                    this.stateBeforeTagName(c);
+                    break;
+                }
+                case State.AfterAttributeName: {
+                    this.stateAfterAttributeName(c);
+                    break;
+                }
+                case State.InAttributeValueSq: {
+                    this.stateInAttributeValueSingleQuotes(c);
+                    break;
+                }
+                case State.BeforeAttributeValue: {
+                    this.stateBeforeAttributeValue(c);
+                    break;
+                }
+                case State.BeforeClosingTagName: {
+                    this.stateBeforeClosingTagName(c);
+                    break;
+                }
+                case State.AfterClosingTagName: {
+                    this.stateAfterClosingTagName(c);
+                    break;
+                }
+                case State.InAttributeValueNq: {
+                    this.stateInAttributeValueNoQuotes(c);
+                    break;
+                }
+                case State.InSelfClosingTag: {
+                    this.stateInSelfClosingTag(c);
+                    break;
+                }
+                case State.InDeclaration: {
+                    this.stateInDeclaration(c);
+                    break;
+                }
+                case State.BeforeDeclaration: {
+                    this.stateBeforeDeclaration(c);
+                    break;
+                }
+                case State.BeforeComment: {
+                    this.stateBeforeComment(c);
+                    break;
+                }
+                case State.InProcessingInstruction: {
+                    this.stateInProcessingInstruction(c);
+                    break;
+                }
+                case State.InEntity: {
+                    this.stateInEntity();
+                    break;
+                }
+            }
+            this.index++;
+        }
+        this.cleanup();
+    }
+    finish() {
+        if (this.state === State.InEntity) {
+            this.entityDecoder.end();
+            this.state = this.baseState;
+        }
+        this.handleTrailingData();
+        this.cbs.onend();
+    }
+    handleTrailingCommentLikeData(endIndex) {
+        if (this.state !== State.InCommentLike) {
+            return false;
+        }
+        if (this.currentSequence === Sequences.CdataEnd) {
+            if (this.xmlMode) {
+                if (this.sectionStart < endIndex) {
+                    this.cbs.oncdata(this.sectionStart, endIndex, 0);
+                }
+            }
+            else {
+                /* In HTML mode, unclosed CDATA is a bogus comment. */
+                const cdataStart = this.sectionStart - Sequences.Cdata.length - 1;
+                this.cbs.oncomment(cdataStart, endIndex, 0);
+            }
+        }
+        else {
+            const offset = this.xmlMode
+                ? 0
+                : Math.min(this.sequenceIndex, Sequences.CommentEnd.length - 1);
+            this.cbs.oncomment(this.sectionStart, endIndex, offset);
+        }
+        return true;
+    }
+    handleTrailingMarkupDeclaration(endIndex) {
+        if (this.xmlMode) {
+            switch (this.state) {
+                case State.InSpecialComment:
+                case State.BeforeComment:
+                case State.CDATASequence:
+                case State.DeclarationSequence:
+                case State.InDeclaration: {
+                    this.cbs.ontext(this.sectionStart, endIndex);
+                    return true;
+                }
+                default: {
+                    return false;
+                }
+            }
+        }
+        switch (this.state) {
+            case State.BeforeDeclaration:
+            case State.InSpecialComment:
+            case State.BeforeComment:
+            case State.CDATASequence: {
+                this.cbs.oncomment(this.sectionStart, endIndex, 0);
+                return true;
+            }
+            case State.DeclarationSequence: {
+                if (this.sequenceIndex !== Sequences.Doctype.length) {
+                    this.cbs.oncomment(this.sectionStart, endIndex, 0);
+                }
+                return true;
+            }
+            case State.InDeclaration: {
+                return true;
+            }
+            default: {
+                return false;
+            }
+        }
+    }
+    /** Handle any trailing data. */
+    handleTrailingData() {
+        const endIndex = this.buffer.length + this.offset;
+        if (this.handleTrailingCommentLikeData(endIndex) ||
+            this.handleTrailingMarkupDeclaration(endIndex)) {
+            return;
+        }
+        // If there is no remaining data, we are done.
+        if (this.sectionStart >= endIndex) {
+            return;
+        }
+        switch (this.state) {
+            case State.InTagName:
+            case State.BeforeAttributeName:
+            case State.BeforeAttributeValue:
+            case State.AfterAttributeName:
+            case State.InAttributeName:
+            case State.InAttributeValueSq:
+            case State.InAttributeValueDq:
+            case State.InAttributeValueNq:
+            case State.InClosingTagName: {
+                /*
+                 * If we are currently in an opening or closing tag, us not calling the
+                 * respective callback signals that the tag should be ignored.
+                 */
+                break;
+            }
+            default: {
+                this.cbs.ontext(this.sectionStart, endIndex);
+            }
+        }
+    }
+    emitCodePoint(cp, consumed) {
+        if (this.baseState !== State.Text &&
+            this.baseState !== State.InSpecialTag) {
+            if (this.sectionStart < this.entityStart) {
+                this.cbs.onattribdata(this.sectionStart, this.entityStart);
+            }
+            this.sectionStart = this.entityStart + consumed;
+            this.index = this.sectionStart - 1;
+            this.cbs.onattribentity(cp);
+        }
+        else {
+            if (this.sectionStart < this.entityStart) {
+                this.cbs.ontext(this.sectionStart, this.entityStart);
+            }
+            this.sectionStart = this.entityStart + consumed;
+            this.index = this.sectionStart - 1;
+            this.cbs.ontextentity(cp, this.sectionStart);
+        }
+    }
+}
+
+const { fromCodePoint: fromCodePoint$1 } = String;
+const formTags = new Set([
+    "input",
+    "option",
+    "optgroup",
+    "select",
+    "button",
+    "datalist",
+    "textarea",
+]);
+const pTag = new Set(["p"]);
+const headingTags = new Set(["h1", "h2", "h3", "h4", "h5", "h6", "p"]);
+const tableSectionTags = new Set(["thead", "tbody"]);
+const ddtTags = new Set(["dd", "dt"]);
+const rtpTags = new Set(["rt", "rp"]);
+const openImpliesClose = new Map([
+    ["tr", new Set(["tr", "th", "td"])],
+    ["th", new Set(["th"])],
+    ["td", new Set(["thead", "th", "td"])],
+    ["body", new Set(["head", "link", "script"])],
+    ["a", new Set(["a"])],
+    ["li", new Set(["li"])],
+    ["p", pTag],
+    ["h1", headingTags],
+    ["h2", headingTags],
+    ["h3", headingTags],
+    ["h4", headingTags],
+    ["h5", headingTags],
+    ["h6", headingTags],
+    ["select", formTags],
+    ["input", formTags],
+    ["output", formTags],
+    ["button", formTags],
+    ["datalist", formTags],
+    ["textarea", formTags],
+    ["option", new Set(["option"])],
+    ["optgroup", new Set(["optgroup", "option"])],
+    ["dd", ddtTags],
+    ["dt", ddtTags],
+    ["address", pTag],
+    ["article", pTag],
+    ["aside", pTag],
+    ["blockquote", pTag],
+    ["details", pTag],
+    ["div", pTag],
+    ["dl", pTag],
+    ["fieldset", pTag],
+    ["figcaption", pTag],
+    ["figure", pTag],
+    ["footer", pTag],
+    ["form", pTag],
+    ["header", pTag],
+    ["hr", pTag],
+    ["main", pTag],
+    ["nav", pTag],
+    ["ol", pTag],
+    ["pre", pTag],
+    ["section", pTag],
+    ["table", pTag],
+    ["ul", pTag],
+    ["rt", rtpTags],
+    ["rp", rtpTags],
+    ["tbody", tableSectionTags],
+    ["tfoot", tableSectionTags],
+]);
+const DOCUMENT_TYPE = "doctype";
+const voidElements = new Set([
+    "area",
+    "base",
+    "basefont",
+    "br",
+    "col",
+    "command",
+    "embed",
+    "frame",
+    "hr",
+    "img",
+    "input",
+    "isindex",
+    "keygen",
+    "link",
+    "meta",
+    "param",
+    "source",
+    "track",
+    "wbr",
+]);
+const foreignContextElements = new Set(["math", "svg"]);
+/**
+ * Elements that can be used to integrate HTML content within foreign namespaces (e.g., SVG or MathML).
+ *
+ * Entries must use the SVG-adjusted casing (e.g. "foreignObject" not
+ * "foreignobject") since they are compared against adjusted tag names.
+ */
+const htmlIntegrationElements = new Set([
+    "mi",
+    "mo",
+    "mn",
+    "ms",
+    "mtext",
+    "annotation-xml",
+    "foreignObject",
+    "desc",
+    "title",
+]);
+const svgTagNameAdjustments = new Map([
+    ["altglyph", "altGlyph"],
+    ["altglyphdef", "altGlyphDef"],
+    ["altglyphitem", "altGlyphItem"],
+    ["animatecolor", "animateColor"],
+    ["animatemotion", "animateMotion"],
+    ["animatetransform", "animateTransform"],
+    ["clippath", "clipPath"],
+    ["feblend", "feBlend"],
+    ["fecolormatrix", "feColorMatrix"],
+    ["fecomponenttransfer", "feComponentTransfer"],
+    ["fecomposite", "feComposite"],
+    ["feconvolvematrix", "feConvolveMatrix"],
+    ["fediffuselighting", "feDiffuseLighting"],
+    ["fedisplacementmap", "feDisplacementMap"],
+    ["fedistantlight", "feDistantLight"],
+    ["fedropshadow", "feDropShadow"],
+    ["feflood", "feFlood"],
+    ["fefunca", "feFuncA"],
+    ["fefuncb", "feFuncB"],
+    ["fefuncg", "feFuncG"],
+    ["fefuncr", "feFuncR"],
+    ["fegaussianblur", "feGaussianBlur"],
+    ["feimage", "feImage"],
+    ["femerge", "feMerge"],
+    ["femergenode", "feMergeNode"],
+    ["femorphology", "feMorphology"],
+    ["feoffset", "feOffset"],
+    ["fepointlight", "fePointLight"],
+    ["fespecularlighting", "feSpecularLighting"],
+    ["fespotlight", "feSpotLight"],
+    ["fetile", "feTile"],
+    ["feturbulence", "feTurbulence"],
+    ["foreignobject", "foreignObject"],
+    ["glyphref", "glyphRef"],
+    ["lineargradient", "linearGradient"],
+    ["radialgradient", "radialGradient"],
+    ["textpath", "textPath"],
+]);
+var ForeignContext;
+(function (ForeignContext) {
+    ForeignContext[ForeignContext["None"] = 0] = "None";
+    ForeignContext[ForeignContext["Svg"] = 1] = "Svg";
+    ForeignContext[ForeignContext["MathML"] = 2] = "MathML";
+})(ForeignContext || (ForeignContext = {}));
+const reNameEnd = /\s|\//;
+/**
+ * Incremental parser implementation.
+ */
+class Parser {
+    options;
+    /** The start index of the last event. */
+    startIndex = 0;
+    /** The end index of the last event. */
+    endIndex = 0;
+    /**
+     * Store the start index of the current open tag,
+     * so we can update the start index for attributes.
+     */
+    openTagStart = 0;
+    tagname = "";
+    attribname = "";
+    attribvalue = "";
+    attribs = null;
+    stack = [];
+    foreignContext;
+    cbs;
+    lowerCaseTagNames;
+    lowerCaseAttributeNames;
+    recognizeSelfClosing;
+    /** We are parsing HTML. Inverse of the `xmlMode` option. */
+    htmlMode;
+    tokenizer;
+    buffers = [];
+    bufferOffset = 0;
+    /** The index of the last written buffer. Used when resuming after a `pause()`. */
+    writeIndex = 0;
+    /** Indicates whether the parser has finished running / `.end` has been called. */
+    ended = false;
+    constructor(cbs, options = {}) {
+        this.options = options;
+        this.cbs = cbs ?? {};
+        this.htmlMode = !this.options.xmlMode;
+        this.lowerCaseTagNames = options.lowerCaseTags ?? this.htmlMode;
+        this.lowerCaseAttributeNames =
+            options.lowerCaseAttributeNames ?? this.htmlMode;
+        this.recognizeSelfClosing =
+            options.recognizeSelfClosing ?? !this.htmlMode;
+        this.tokenizer = new (options.Tokenizer ?? Tokenizer)(this.options, this);
+        this.foreignContext = [ForeignContext.None];
+        this.cbs.onparserinit?.(this);
+    }
+    // Tokenizer event handlers
+    /**
+     * @param start Start index for the current parser event.
+     * @param endIndex End index for the current parser event.
+     * @internal
+     */
+    ontext(start, endIndex) {
+        const data = this.getSlice(start, endIndex);
+        this.endIndex = endIndex - 1;
+        this.cbs.ontext?.(data);
+        this.startIndex = endIndex;
+    }
+    /**
+     * @param cp Current Unicode code point.
+     * @param endIndex End index for the current parser event.
+     * @internal
+     */
+    ontextentity(cp, endIndex) {
+        this.endIndex = endIndex - 1;
+        this.cbs.ontext?.(fromCodePoint$1(cp));
+        this.startIndex = endIndex;
+    }
+    /** @internal */
+    isInForeignContext() {
+        return this.foreignContext[0] !== ForeignContext.None;
+    }
+    /**
+     * Checks if the current tag is a void element. Override this if you want
+     * to specify your own additional void elements.
+     * @param name Name of the pseudo selector.
+     */
+    isVoidElement(name) {
+        return this.htmlMode && voidElements.has(name);
+    }
+    /**
+     * Read a tag name from the buffer.
+     *
+     * When `lowerCaseTagNames` is enabled (the default in HTML mode), the name
+     * is lowercased and may be adjusted for SVG casing or the `image` → `img`
+     * alias.
+     * @param start Start index of the tag name in the buffer.
+     * @param endIndex End index of the tag name in the buffer.
+     */
+    readTagName(start, endIndex) {
+        const name = this.lowerCaseTagNames
+            ? this.getSlice(start, endIndex).toLowerCase()
+            : this.getSlice(start, endIndex);
+        if (!(this.lowerCaseTagNames && this.htmlMode)) {
+            return name;
+        }
+        if (this.foreignContext[0] === ForeignContext.Svg) {
+            return svgTagNameAdjustments.get(name) ?? name;
+        }
+        /*
+         * Closing tags for SVG elements inside HTML integration points
+         * (e.g. </foreignObject> while inside its own content) need case
+         * adjustment so the name matches what was pushed to the stack.
+         * `foreignContext.length > 1` means a foreign ancestor exists —
+         * the base [None] entry plus at least one pushed context.
+         */
+        if (this.foreignContext.length > 1) {
+            const adjusted = svgTagNameAdjustments.get(name);
+            if (adjusted !== undefined && this.stack.includes(adjusted)) {
+                return adjusted;
+            }
+        }
+        if (!this.isInForeignContext()) {
+            return name === "image" ? "img" : name;
+        }
+        return name;
+    }
+    /**
+     * @param start Start index for the current parser event.
+     * @param endIndex End index for the current parser event.
+     * @internal
+     */
+    onopentagname(start, endIndex) {
+        this.endIndex = endIndex;
+        this.emitOpenTag(this.readTagName(start, endIndex));
+    }
+    emitOpenTag(name) {
+        this.openTagStart = this.startIndex;
+        this.tagname = name;
+        /*
+         * The spec ignores a second <form> when one is already open.
+         * Setting tagname to "" suppresses all downstream effects: attribs
+         * stays null so endOpenTag is a no-op, and closeCurrentTag can't
+         * match "" on the stack.
+         */
+        if (this.htmlMode && name === "form" && this.stack.includes("form")) {
+            this.tagname = "";
+            return;
+        }
+        const impliesClose = this.htmlMode && openImpliesClose.get(name);
+        if (impliesClose) {
+            while (this.stack.length > 0 && impliesClose.has(this.stack[0])) {
+                this.popElement(true);
+            }
+        }
+        if (!this.isVoidElement(name)) {
+            this.stack.unshift(name);
+            if (this.htmlMode) {
+                if (name === "svg") {
+                    this.foreignContext.unshift(ForeignContext.Svg);
+                }
+                else if (name === "math") {
+                    this.foreignContext.unshift(ForeignContext.MathML);
+                }
+                else if (htmlIntegrationElements.has(name)) {
+                    this.foreignContext.unshift(ForeignContext.None);
+                }
+            }
+        }
+        this.cbs.onopentagname?.(name);
+        if (this.cbs.onopentag)
+            this.attribs = {};
+    }
+    endOpenTag(isImplied) {
+        this.startIndex = this.openTagStart;
+        if (this.attribs) {
+            this.cbs.onopentag?.(this.tagname, this.attribs, isImplied);
+            this.attribs = null;
+        }
+        if (this.cbs.onclosetag && this.isVoidElement(this.tagname)) {
+            this.cbs.onclosetag(this.tagname, true);
+        }
+        this.tagname = "";
+    }
+    /**
+     * @param endIndex End index for the current parser event.
+     * @internal
+     */
+    onopentagend(endIndex) {
+        this.endIndex = endIndex;
+        this.endOpenTag(false);
+        // Set `startIndex` for next node
+        this.startIndex = endIndex + 1;
+    }
+    /**
+     * @param start Start index for the current parser event.
+     * @param endIndex End index for the current parser event.
+     * @internal
+     */
+    onclosetag(start, endIndex) {
+        this.endIndex = endIndex;
+        const name = this.readTagName(start, endIndex);
+        if (!this.isVoidElement(name)) {
+            const pos = this.stack.indexOf(name);
+            if (pos !== -1) {
+                for (let index = 0; index < pos; index++) {
+                    this.popElement(true);
+                }
+                this.popElement(false);
+            }
+            else if (this.htmlMode && name === "p") {
+                // Implicit open before close
+                this.emitOpenTag("p");
+                this.closeCurrentTag(true);
+            }
+        }
+        else if (this.htmlMode && name === "br") {
+            // We can't use `emitOpenTag` for implicit open, as `br` would be implicitly closed.
+            this.cbs.onopentagname?.("br");
+            this.cbs.onopentag?.("br", {}, true);
+            this.cbs.onclosetag?.("br", false);
+        }
+        // Set `startIndex` for next node
+        this.startIndex = endIndex + 1;
+    }
+    /**
+     * @param endIndex End index for the current parser event.
+     * @internal
+     */
+    onselfclosingtag(endIndex) {
+        this.endIndex = endIndex;
+        if (this.recognizeSelfClosing || this.isInForeignContext()) {
+            this.closeCurrentTag(false);
+            // Set `startIndex` for next node
+            this.startIndex = endIndex + 1;
+        }
+        else {
+            // Ignore the fact that the tag is self-closing.
+            this.onopentagend(endIndex);
+        }
+    }
+    /**
+     * Pop the top element off the stack, emit a close event, and maintain
+     * the foreign context stack.
+     * @param implied Whether this close is implied (not from an explicit end tag).
+     */
+    popElement(implied) {
+        // biome-ignore lint/style/noNonNullAssertion: The element is guaranteed to exist.
+        const element = this.stack.shift();
+        if (this.htmlMode &&
+            (foreignContextElements.has(element) ||
+                htmlIntegrationElements.has(element))) {
+            this.foreignContext.shift();
+        }
+        this.cbs.onclosetag?.(element, implied);
+    }
+    closeCurrentTag(isOpenImplied) {
+        const name = this.tagname;
+        this.endOpenTag(isOpenImplied);
+        // Self-closing tags will be on the top of the stack
+        if (this.stack[0] === name) {
+            this.popElement(!isOpenImplied);
+        }
+    }
+    /**
+     * @param start Start index for the current parser event.
+     * @param endIndex End index for the current parser event.
+     * @internal
+     */
+    onattribname(start, endIndex) {
+        this.startIndex = start;
+        const name = this.getSlice(start, endIndex);
+        this.attribname = this.lowerCaseAttributeNames
+            ? name.toLowerCase()
+            : name;
+    }
+    /**
+     * @param start Start index for the current parser event.
+     * @param endIndex End index for the current parser event.
+     * @internal
+     */
+    onattribdata(start, endIndex) {
+        this.attribvalue += this.getSlice(start, endIndex);
+    }
+    /**
+     * @param cp Current Unicode code point.
+     * @internal
+     */
+    onattribentity(cp) {
+        this.attribvalue += fromCodePoint$1(cp);
+    }
+    /**
+     * @param quote Quote type used for the current attribute.
+     * @param endIndex End index for the current parser event.
+     * @internal
+     */
+    onattribend(quote, endIndex) {
+        this.endIndex = endIndex;
+        this.cbs.onattribute?.(this.attribname, this.attribvalue, quote === QuoteType.Double
+            ? '"'
+            : quote === QuoteType.Single
+                ? "'"
+                : quote === QuoteType.NoValue
+                    ? undefined
+                    : null);
+        if (this.attribs && !Object.hasOwn(this.attribs, this.attribname)) {
+            this.attribs[this.attribname] = this.attribvalue;
+        }
+        this.attribvalue = "";
+    }
+    getInstructionName(value) {
+        const index = value.search(reNameEnd);
+        let name = index < 0 ? value : value.substr(0, index);
+        if (this.lowerCaseTagNames) {
+            name = name.toLowerCase();
+        }
+        return name;
+    }
+    /**
+     * @param start Start index for the current parser event.
+     * @param endIndex End index for the current parser event.
+     * @internal
+     */
+    ondeclaration(start, endIndex) {
+        this.endIndex = endIndex;
+        const value = this.getSlice(start, endIndex);
+        if (this.cbs.onprocessinginstruction) {
+            /*
+             * In HTML mode, ondeclaration is only reached for DOCTYPE
+             * (the tokenizer routes everything else to bogus comments).
+             */
+            const name = this.htmlMode
+                ? this.lowerCaseTagNames
+                    ? DOCUMENT_TYPE
+                    : value.slice(0, DOCUMENT_TYPE.length)
+                : this.getInstructionName(value);
+            this.cbs.onprocessinginstruction(`!${name}`, `!${value}`);
+        }
+        // Set `startIndex` for next node
+        this.startIndex = endIndex + 1;
+    }
+    /**
+     * @param start Start index for the current parser event.
+     * @param endIndex End index for the current parser event.
+     * @internal
+     */
+    onprocessinginstruction(start, endIndex) {
+        this.endIndex = endIndex;
+        const value = this.getSlice(start, endIndex);
+        if (this.cbs.onprocessinginstruction) {
+            const name = this.getInstructionName(value);
+            this.cbs.onprocessinginstruction(`?${name}`, `?${value}`);
+        }
+        // Set `startIndex` for next node
+        this.startIndex = endIndex + 1;
+    }
+    /**
+     * @param start Start index for the current parser event.
+     * @param endIndex End index for the current parser event.
+     * @param offset Offset applied when computing parser indices.
+     * @internal
+     */
+    oncomment(start, endIndex, offset) {
+        this.endIndex = endIndex;
+        this.cbs.oncomment?.(this.getSlice(start, endIndex - offset));
+        this.cbs.oncommentend?.();
+        // Set `startIndex` for next node
+        this.startIndex = endIndex + 1;
+    }
+    /**
+     * @param start Start index for the current parser event.
+     * @param endIndex End index for the current parser event.
+     * @param offset Offset applied when computing parser indices.
+     * @internal
+     */
+    oncdata(start, endIndex, offset) {
+        this.endIndex = endIndex;
+        const value = this.getSlice(start, endIndex - offset);
+        if (!this.htmlMode || this.options.recognizeCDATA) {
+            this.cbs.oncdatastart?.();
+            this.cbs.ontext?.(value);
+            this.cbs.oncdataend?.();
+        }
+        else if (this.isInForeignContext()) {
+            this.cbs.ontext?.(value);
+        }
+        else {
+            this.cbs.oncomment?.(`[CDATA[${value}]]`);
+            this.cbs.oncommentend?.();
+        }
+        // Set `startIndex` for next node
+        this.startIndex = endIndex + 1;
+    }
+    /** @internal */
+    onend() {
+        if (this.cbs.onclosetag) {
+            // Set the end index for all remaining tags
+            this.endIndex = this.startIndex;
+            for (let index = 0; index < this.stack.length; index++) {
+                this.cbs.onclosetag(this.stack[index], true);
+            }
+        }
+        this.cbs.onend?.();
+    }
+    /**
+     * Resets the parser to a blank state, ready to parse a new HTML document
+     */
+    reset() {
+        this.cbs.onreset?.();
+        this.tokenizer.reset();
+        this.tagname = "";
+        this.attribname = "";
+        this.attribvalue = "";
+        this.attribs = null;
+        this.stack.length = 0;
+        this.startIndex = 0;
+        this.endIndex = 0;
+        this.cbs.onparserinit?.(this);
+        this.buffers.length = 0;
+        this.foreignContext.length = 0;
+        this.foreignContext.unshift(ForeignContext.None);
+        this.bufferOffset = 0;
+        this.writeIndex = 0;
+        this.ended = false;
+    }
+    /**
+     * Resets the parser, then parses a complete document and
+     * pushes it to the handler.
+     * @param data Document to parse.
+     */
+    parseComplete(data) {
+        this.reset();
+        this.end(data);
+    }
+    getSlice(start, end) {
+        if (start === end) {
+            return "";
+        }
+        while (start - this.bufferOffset >= this.buffers[0].length) {
+            this.shiftBuffer();
+        }
+        let slice = this.buffers[0].slice(start - this.bufferOffset, end - this.bufferOffset);
+        while (end - this.bufferOffset > this.buffers[0].length) {
+            this.shiftBuffer();
+            slice += this.buffers[0].slice(0, end - this.bufferOffset);
+        }
+        return slice;
+    }
+    shiftBuffer() {
+        this.bufferOffset += this.buffers[0].length;
+        this.writeIndex--;
+        this.buffers.shift();
+    }
+    /**
+     * Parses a chunk of data and calls the corresponding callbacks.
+     * @param chunk Chunk to parse.
+     */
+    write(chunk) {
+        if (this.ended) {
+            this.cbs.onerror?.(new Error(".write() after done!"));
+            return;
+        }
+        this.buffers.push(chunk);
+        if (this.tokenizer.running) {
+            this.tokenizer.write(chunk);
+            this.writeIndex++;
+        }
+    }
+    /**
+     * Parses the end of the buffer and clears the stack, calls onend.
+     * @param chunk Optional final chunk to parse.
+     */
+    end(chunk) {
+        if (this.ended) {
+            this.cbs.onerror?.(new Error(".end() after done!"));
+            return;
+        }
+        if (chunk)
+            this.write(chunk);
+        this.ended = true;
+        this.tokenizer.end();
+    }
+    /**
+     * Pauses parsing. The parser won't emit events until `resume` is called.
+     */
+    pause() {
+        this.tokenizer.pause();
+    }
+    /**
+     * Resumes parsing after `pause` was called.
+     */
+    resume() {
+        this.tokenizer.resume();
+        while (this.tokenizer.running &&
+            this.writeIndex < this.buffers.length) {
+            this.tokenizer.write(this.buffers[this.writeIndex++]);
+        }
+        if (this.ended)
+            this.tokenizer.end();
+    }
+}
+
+/* eslint-disable no-bitwise */
+
+const decodeCache = {};
+
+function getDecodeCache (exclude) {
+  let cache = decodeCache[exclude];
+  if (cache) { return cache }
+
+  cache = decodeCache[exclude] = [];
+
+  for (let i = 0; i < 128; i++) {
+    const ch = String.fromCharCode(i);
+    cache.push(ch);
+  }
+
+  for (let i = 0; i < exclude.length; i++) {
+    const ch = exclude.charCodeAt(i);
+    cache[ch] = '%' + ('0' + ch.toString(16).toUpperCase()).slice(-2);
+  }
+
+  return cache
+}
+
+// Decode percent-encoded string.
+//
+function decode$1 (string, exclude) {
+  if (typeof exclude !== 'string') {
+    exclude = decode$1.defaultChars;
+  }
+
+  const cache = getDecodeCache(exclude);
+
+  return string.replace(/(%[a-f0-9]{2})+/gi, function (seq) {
+    let result = '';
+
+    for (let i = 0, l = seq.length; i < l; i += 3) {
+      const b1 = parseInt(seq.slice(i + 1, i + 3), 16);
+
+      if (b1 < 0x80) {
+        result += cache[b1];
+        continue
+      }
+
+      if ((b1 & 0xE0) === 0xC0 && (i + 3 < l)) {
+        // 110xxxxx 10xxxxxx
+        const b2 = parseInt(seq.slice(i + 4, i + 6), 16);
+
+        if ((b2 & 0xC0) === 0x80) {
+          const chr = ((b1 << 6) & 0x7C0) | (b2 & 0x3F);
+
+          if (chr < 0x80) {
+            result += '\ufffd\ufffd';
+          } else {
+            result += String.fromCharCode(chr);
+          }
+
+          i += 3;
+          continue
+        }
+      }
+
+      if ((b1 & 0xF0) === 0xE0 && (i + 6 < l)) {
+        // 1110xxxx 10xxxxxx 10xxxxxx
+        const b2 = parseInt(seq.slice(i + 4, i + 6), 16);
+        const b3 = parseInt(seq.slice(i + 7, i + 9), 16);
+
+        if ((b2 & 0xC0) === 0x80 && (b3 & 0xC0) === 0x80) {
+          const chr = ((b1 << 12) & 0xF000) | ((b2 << 6) & 0xFC0) | (b3 & 0x3F);
+
+          if (chr < 0x800 || (chr >= 0xD800 && chr <= 0xDFFF)) {
+            result += '\ufffd\ufffd\ufffd';
+          } else {
+            result += String.fromCharCode(chr);
+          }
+
+          i += 6;
+          continue
+        }
+      }
+
+      if ((b1 & 0xF8) === 0xF0 && (i + 9 < l)) {
+        // 111110xx 10xxxxxx 10xxxxxx 10xxxxxx
+        const b2 = parseInt(seq.slice(i + 4, i + 6), 16);
+        const b3 = parseInt(seq.slice(i + 7, i + 9), 16);
+        const b4 = parseInt(seq.slice(i + 10, i + 12), 16);
+
+        if ((b2 & 0xC0) === 0x80 && (b3 & 0xC0) === 0x80 && (b4 & 0xC0) === 0x80) {
+          let chr = ((b1 << 18) & 0x1C0000) | ((b2 << 12) & 0x3F000) | ((b3 << 6) & 0xFC0) | (b4 & 0x3F);
+
+          if (chr < 0x10000 || chr > 0x10FFFF) {
+            result += '\ufffd\ufffd\ufffd\ufffd';
+          } else {
+            chr -= 0x10000;
+            result += String.fromCharCode(0xD800 + (chr >> 10), 0xDC00 + (chr & 0x3FF));
+          }
+
+          i += 9;
+          continue
+        }
+      }
+
+      result += '\ufffd';
+    }
+
+    return result
+  })
+}
+
+decode$1.defaultChars = ';/?:@&=+$,#';
+decode$1.componentChars = '';
+
+const encodeCache = {};
+
+// Create a lookup array where anything but characters in `chars` string
+// and alphanumeric chars is percent-encoded.
+//
+function getEncodeCache (exclude) {
+  let cache = encodeCache[exclude];
+  if (cache) { return cache }
+
+  cache = encodeCache[exclude] = [];
+
+  for (let i = 0; i < 128; i++) {
+    const ch = String.fromCharCode(i);
+
+    if (/^[0-9a-z]$/i.test(ch)) {
+      // always allow unencoded alphanumeric characters
+      cache.push(ch);
+    } else {
+      cache.push('%' + ('0' + i.toString(16).toUpperCase()).slice(-2));
+    }
+  }
+
+  for (let i = 0; i < exclude.length; i++) {
+    cache[exclude.charCodeAt(i)] = exclude[i];
+  }
+
+  return cache
+}
+
+// Encode unsafe characters with percent-encoding, skipping already
+// encoded sequences.
+//
+//  - string       - string to encode
+//  - exclude      - list of characters to ignore (in addition to a-zA-Z0-9)
+//  - keepEscaped  - don't encode '%' in a correct escape sequence (default: true)
+//
+function encode$1 (string, exclude, keepEscaped) {
+  if (typeof exclude !== 'string') {
+    // encode(string, keepEscaped)
+    keepEscaped = exclude;
+    exclude = encode$1.defaultChars;
+  }
+
+  if (typeof keepEscaped === 'undefined') {
+    keepEscaped = true;
+  }
+
+  const cache = getEncodeCache(exclude);
+  let result = '';
+
+  for (let i = 0, l = string.length; i < l; i++) {
+    const code = string.charCodeAt(i);
+
+    if (keepEscaped && code === 0x25 /* % */ && i + 2 < l) {
+      if (/^[0-9a-f]{2}$/i.test(string.slice(i + 1, i + 3))) {
+        result += string.slice(i, i + 3);
+        i += 2;
+        continue
+      }
+    }
+
+    if (code < 128) {
+      result += cache[code];
+      continue
+    }
+
+    if (code >= 0xD800 && code <= 0xDFFF) {
+      if (code >= 0xD800 && code <= 0xDBFF && i + 1 < l) {
+        const nextCode = string.charCodeAt(i + 1);
+        if (nextCode >= 0xDC00 && nextCode <= 0xDFFF) {
+          result += encodeURIComponent(string[i] + string[i + 1]);
+          i++;
+          continue
+        }
+      }
+      result += '%EF%BF%BD';
+      continue
+    }
+
+    result += encodeURIComponent(string[i]);
+  }
+
+  return result
+}
+
+encode$1.defaultChars = ";/?:@&=+$,-_.!~*'()#";
+encode$1.componentChars = "-_.!~*'()";
+
+function format (url) {
+  let result = '';
+
+  result += url.protocol || '';
+  result += url.slashes ? '//' : '';
+  result += url.auth ? url.auth + '@' : '';
+
+  if (url.hostname && url.hostname.indexOf(':') !== -1) {
+    // ipv6 address
+    result += '[' + url.hostname + ']';
+  } else {
+    result += url.hostname || '';
+  }
+
+  result += url.port ? ':' + url.port : '';
+  result += url.pathname || '';
+  result += url.search || '';
+  result += url.hash || '';
+
+  return result
+}
+
+// Copyright Joyent, Inc. and other Node contributors.
+//
+// Permission is hereby granted, free of charge, to any person obtaining a
+// copy of this software and associated documentation files (the
+// "Software"), to deal in the Software without restriction, including
+// without limitation the rights to use, copy, modify, merge, publish,
+// distribute, sublicense, and/or sell copies of the Software, and to permit
+// persons to whom the Software is furnished to do so, subject to the
+// following conditions:
+//
+// The above copyright notice and this permission notice shall be included
+// in all copies or substantial portions of the Software.
+//
+// THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS
+// OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF
+// MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN
+// NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM,
+// DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR
+// OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE
+// USE OR OTHER DEALINGS IN THE SOFTWARE.
+
+//
+// Changes from joyent/node:
+//
+// 1. No leading slash in paths,
+//    e.g. in `url.parse('http://foo?bar')` pathname is ``, not `/`
+//
+// 2. Backslashes are not replaced with slashes,
+//    so `http:\\example.org\` is treated like a relative path
+//
+// 3. Trailing colon is treated like a part of the path,
+//    i.e. in `http://example.org:foo` pathname is `:foo`
+//
+// 4. Nothing is URL-encoded in the resulting object,
+//    (in joyent/node some chars in auth and paths are encoded)
+//
+// 5. `url.parse()` does not have `parseQueryString` argument
+//
+// 6. Removed extraneous result properties: `host`, `path`, `query`, etc.,
+//    which can be constructed using other parts of the url.
+//
+
+function Url () {
+  this.protocol = null;
+  this.slashes = null;
+  this.auth = null;
+  this.port = null;
+  this.hostname = null;
+  this.hash = null;
+  this.search = null;
+  this.pathname = null;
+}
+
+// Reference: RFC 3986, RFC 1808, RFC 2396
+
+// define these here so at least they only have to be
+// compiled once on the first module load.
+const protocolPattern = /^([a-z0-9.+-]+:)/i;
+const portPattern = /:[0-9]*$/;
+
+// Special case for a simple path URL
+/* eslint-disable-next-line no-useless-escape */
+const simplePathPattern = /^(\/\/?(?!\/)[^\?\s]*)(\?[^\s]*)?$/;
+
+// RFC 2396: characters reserved for delimiting URLs.
+// We actually just auto-escape these.
+const delims = ['<', '>', '"', '`', ' ', '\r', '\n', '\t'];
+
+// RFC 2396: characters not allowed for various reasons.
+const unwise = ['{', '}', '|', '\\', '^', '`'].concat(delims);
+
+// Allowed by RFCs, but cause of XSS attacks.  Always escape these.
+const autoEscape = ['\''].concat(unwise);
+// Characters that are never ever allowed in a hostname.
+// Note that any invalid chars are also handled, but these
+// are the ones that are *expected* to be seen, so we fast-path
+// them.
+const nonHostChars = ['%', '/', '?', ';', '#'].concat(autoEscape);
+const hostEndingChars = ['/', '?', '#'];
+const hostnameMaxLen = 255;
+const hostnamePartPattern = /^[+a-z0-9A-Z_-]{0,63}$/;
+const hostnamePartStart = /^([+a-z0-9A-Z_-]{0,63})(.*)$/;
+// protocols that can allow "unsafe" and "unwise" chars.
+// protocols that never have a hostname.
+const hostlessProtocol = {
+  javascript: true,
+  'javascript:': true
+};
+// protocols that always contain a // bit.
+const slashedProtocol = {
+  http: true,
+  https: true,
+  ftp: true,
+  gopher: true,
+  file: true,
+  'http:': true,
+  'https:': true,
+  'ftp:': true,
+  'gopher:': true,
+  'file:': true
+};
+
+function urlParse (url, slashesDenoteHost) {
+  if (url && url instanceof Url) return url
+
+  const u = new Url();
+  u.parse(url, slashesDenoteHost);
+  return u
+}
+
+Url.prototype.parse = function (url, slashesDenoteHost) {
+  let lowerProto, hec, slashes;
+  let rest = url;
+
+  // trim before proceeding.
+  // This is to support parse stuff like "  http://foo.com  \n"
+  rest = rest.trim();
+
+  if (!slashesDenoteHost && url.split('#').length === 1) {
+    // Try fast path regexp
+    const simplePath = simplePathPattern.exec(rest);
+    if (simplePath) {
+      this.pathname = simplePath[1];
+      if (simplePath[2]) {
+        this.search = simplePath[2];
+      }
+      return this
+    }
+  }
+
+  let proto = protocolPattern.exec(rest);
+  if (proto) {
+    proto = proto[0];
+    lowerProto = proto.toLowerCase();
+    this.protocol = proto;
+    rest = rest.substr(proto.length);
+  }
+
+  // figure out if it's got a host
+  // user@server is *always* interpreted as a hostname, and url
+  // resolution will treat //foo/bar as host=foo,path=bar because that's
+  // how the browser resolves relative URLs.
+  /* eslint-disable-next-line no-useless-escape */
+  if (slashesDenoteHost || proto || rest.match(/^\/\/[^@\/]+@[^@\/]+/)) {
+    slashes = rest.substr(0, 2) === '//';
+    if (slashes && !(proto && hostlessProtocol[proto])) {
+      rest = rest.substr(2);
+      this.slashes = true;
+    }
+  }
+
+  if (!hostlessProtocol[proto] &&
+      (slashes || (proto && !slashedProtocol[proto]))) {
+    // there's a hostname.
+    // the first instance of /, ?, ;, or # ends the host.
+    //
+    // If there is an @ in the hostname, then non-host chars *are* allowed
+    // to the left of the last @ sign, unless some host-ending character
+    // comes *before* the @-sign.
+    // URLs are obnoxious.
+    //
+    // ex:
+    // http://a@b@c/ => user:a@b host:c
+    // http://a@b?@c => user:a host:c path:/?@c
+
+    // v0.12 TODO(isaacs): This is not quite how Chrome does things.
+    // Review our test case against browsers more comprehensively.
+
+    // find the first instance of any hostEndingChars
+    let hostEnd = -1;
+    for (let i = 0; i < hostEndingChars.length; i++) {
+      hec = rest.indexOf(hostEndingChars[i]);
+      if (hec !== -1 && (hostEnd === -1 || hec < hostEnd)) {
+        hostEnd = hec;
+      }
+    }
+
+    // at this point, either we have an explicit point where the
+    // auth portion cannot go past, or the last @ char is the decider.
+    let auth, atSign;
+    if (hostEnd === -1) {
+      // atSign can be anywhere.
+      atSign = rest.lastIndexOf('@');
+    } else {
+      // atSign must be in auth portion.
+      // http://a@b/c@d => host:b auth:a path:/c@d
+      atSign = rest.lastIndexOf('@', hostEnd);
+    }
+
+    // Now we have a portion which is definitely the auth.
+    // Pull that off.
+    if (atSign !== -1) {
+      auth = rest.slice(0, atSign);
+      rest = rest.slice(atSign + 1);
+      this.auth = auth;
+    }
+
+    // the host is the remaining to the left of the first non-host char
+    hostEnd = -1;
+    for (let i = 0; i < nonHostChars.length; i++) {
+      hec = rest.indexOf(nonHostChars[i]);
+      if (hec !== -1 && (hostEnd === -1 || hec < hostEnd)) {
+        hostEnd = hec;
+      }
+    }
+    // if we still have not hit it, then the entire thing is a host.
+    if (hostEnd === -1) {
+      hostEnd = rest.length;
+    }
+
+    if (rest[hostEnd - 1] === ':') { hostEnd--; }
+    const host = rest.slice(0, hostEnd);
+    rest = rest.slice(hostEnd);
+
+    // pull out port.
+    this.parseHost(host);
+
+    // we've indicated that there is a hostname,
+    // so even if it's empty, it has to be present.
+    this.hostname = this.hostname || '';
+
+    // if hostname begins with [ and ends with ]
+    // assume that it's an IPv6 address.
+    const ipv6Hostname = this.hostname[0] === '[' &&
+        this.hostname[this.hostname.length - 1] === ']';
+
+    // validate a little.
+    if (!ipv6Hostname) {
+      const hostparts = this.hostname.split(/\./);
+      for (let i = 0, l = hostparts.length; i < l; i++) {
+        const part = hostparts[i];
+        if (!part) { continue }
+        if (!part.match(hostnamePartPattern)) {
+          let newpart = '';
+          for (let j = 0, k = part.length; j < k; j++) {
+            if (part.charCodeAt(j) > 127) {
+              // we replace non-ASCII char with a temporary placeholder
+              // we need this to make sure size of hostname is not
+              // broken by replacing non-ASCII by nothing
+              newpart += 'x';
+            } else {
+              newpart += part[j];
+            }
+          }
+          // we test again with ASCII char only
+          if (!newpart.match(hostnamePartPattern)) {
+            const validParts = hostparts.slice(0, i);
+            const notHost = hostparts.slice(i + 1);
+            const bit = part.match(hostnamePartStart);
+            if (bit) {
+              validParts.push(bit[1]);
+              notHost.unshift(bit[2]);
+            }
+            if (notHost.length) {
+              rest = notHost.join('.') + rest;
+            }
+            this.hostname = validParts.join('.');
+            break
+          }
+        }
+      }
+    }
+
+    if (this.hostname.length > hostnameMaxLen) {
+      this.hostname = '';
+    }
+
+    // strip [ and ] from the hostname
+    // the host field still retains them, though
+    if (ipv6Hostname) {
+      this.hostname = this.hostname.substr(1, this.hostname.length - 2);
+    }
+  }
+
+  // chop off from the tail first.
+  const hash = rest.indexOf('#');
+  if (hash !== -1) {
+    // got a fragment string.
+    this.hash = rest.substr(hash);
+    rest = rest.slice(0, hash);
+  }
+  const qm = rest.indexOf('?');
+  if (qm !== -1) {
+    this.search = rest.substr(qm);
+    rest = rest.slice(0, qm);
+  }
+  if (rest) { this.pathname = rest; }
+  if (slashedProtocol[lowerProto] &&
+      this.hostname && !this.pathname) {
+    this.pathname = '';
+  }
+
+  return this
+};
+
+Url.prototype.parseHost = function (host) {
+  let port = portPattern.exec(host);
+  if (port) {
+    port = port[0];
+    if (port !== ':') {
+      this.port = port.substr(1);
+    }
+    host = host.substr(0, host.length - port.length);
+  }
+  if (host) { this.hostname = host; }
+};
+
+var mdurl = /*#__PURE__*/Object.freeze({
+    __proto__: null,
+    decode: decode$1,
+    encode: encode$1,
+    format: format,
+    parse: urlParse
+});
+
+// Adapted from https://github.com/mathiasbynens/he/blob/36afe179392226cf1b6ccdb16ebbb7a5a844d93a/src/he.js#L106-L134
+/**
+ * C1 Unicode control character reference replacements (code points 128–159).
  * Index i gives the replacement for code point 128+i; 0 means "no replacement".
  */
 const c1 = [
@@ -15521,9 +18724,8 @@ const c1 = [
     339, 0, 382, 376,
 ];
 /**
- * Check whether a numeric entity needs the Unicode replacement character.
- * @param codePoint - Unicode code point to check.
- * @returns Whether the value is NUL, a UTF-16 surrogate, or above U+10FFFF.
+ * True for NUL, UTF-16 surrogates, and values past U+10FFFF.
+ * @param codePoint Unicode code point to check.
  */
 function isInvalidCodePoint(codePoint) {
     return (codePoint === 0 ||
@@ -15533,10 +18735,9 @@ function isInvalidCodePoint(codePoint) {
 /**
  * Replace the given code point with U+FFFD if it is NUL (0), a surrogate, or
  * outside the valid Unicode range. Code points in the C1 controls range
- * (128-159) are remapped to their Windows-1252 equivalents, following the
+ * (128–159) are remapped to their Windows-1252 equivalents, following the
  * HTML spec. All other code points are returned unchanged.
- * @param codePoint - Unicode code point to convert.
- * @returns The code point to emit for an HTML numeric reference.
+ * @param codePoint Unicode code point to convert.
  */
 function replaceCodePoint(codePoint) {
     if (isInvalidCodePoint(codePoint)) {
@@ -15555,8 +18756,7 @@ function replaceCodePoint(codePoint) {
  * `replaceCodePoint` unchanged (no NUL, C1 remap, surrogate, or out-of-range
  * handling) and fit a single charCode. 0xd760 = 0xD800 (the first surrogate)
  * - 0xA0.
- * @param codePoint - Unicode code point to convert.
- * @returns The HTML replacement as one or two UTF-16 code units.
+ * @param codePoint Unicode code point to convert.
  */
 function codePointToString(codePoint) {
     return (codePoint - 1) >>> 0 < 0x7f || (codePoint - 0xa0) >>> 0 < 0xd7_60
@@ -15564,218 +18764,324 @@ function codePointToString(codePoint) {
         : String.fromCodePoint(replaceCodePoint(codePoint));
 }
 
-// Generated using scripts/write-decode-map.ts
-/**
- * Serialized decode data; the format is documented in
- * `src/internal/decode-data-format.ts`. `[0]` is one-byte data (all char
- * codes <= 0xFF: header, front-coded name suffixes, per-name metadata,
- * cuckoo choice bits); `[1]` holds the replacement values.
+/*
+ * Inverse of the encoder's SAFE alphabet (0x21..0x7E minus 0x22, 0x24, 0x5C),
+ * precomputed once at module load. Entries for excluded chars stay 0 but
+ * are never read.
  */
-// Keep the serialized array in the generator's single-line layout.
-// oxfmt-ignore
-const htmlDecodeData = ["Q=¨`p0AEligMPacutebrevecircyfrgravelphamacrndogonpfpplyFunctionringscrsigntildeumlBackslashrvwedcyecausernoullistafropfrevescrumpeqCHcyOPYacutepitalDifferentialDyleyscaronedilirconintdotedillanterDotfrhiircleDotMinusPlusTimeslockwiseContourIntegralseCurlyDoubleQuoteQuoteolonengruentinttourIntegralpfroductunterClockwiseContourIntegralrossscrupCapDDotrahdJcyScyZcyaggerrrshvcaronyeltafriacriticalAcuteDotubleAcuteGraveTildemondfferentialDopftDotEqualubleContourIntegralDotwnArrowLeftArrowRightArrowTeeongLeftArrowRightArrowRightArrowRightArrowTeeUpArrowDownArrowVerticalBarwnArrowBarUpArrowBreveLeftRightVectorTeeVectorVectorBarRightTeeVectorVectorBarTeeArrowarrowscrtrokENGTHacutecaronircydotfrgravelementmacrptySmallSquareVerySmallSquareogonpfpsilonqualTildeilibriumscrimtaumlxistsponentialEFcyfrilledSmallSquareVerySmallSquareopfrAlluriertrfscrGJcyTammadbrevecedilircydotfrgopfreaterEqualLessFullEqualGreaterLessSlantEqualTildescrtHARDcyacektcircfrilbertSpaceopfrizontalLinescrtrokumpDownHumpEqualIEcyJligOcyacutecircydotfrgravemacrginaryIpliesntegralrsectionvisibleCommaTimesogonpftascrtildeukcymlJcircyfropfscrercyukcyKHcyJcyappacedilyfropfscrLJcyTacutembdangplacetrfrrcaronedilyeftAngleBracketrrowBarRightArrowCeilingDoubleBracketwnTeeVectorVectorBarFloorRightArrowVectorTeeArrowVectorriangleBarEqualUpDownVectorTeeVectorVectorBarVectorBararrowrightarrowssEqualGreaterFullEqualGreaterLessSlantEqualTildefrleftarrowmidotongLeftArrowRightArrowRightArrowleftarrowrightarrowrightarrowpfwerLeftArrowRightArrowscrhtroktMapcyediumSpacellintrffrinusPlusopfscruNJcyacutecaronedilyegativeMediumSpaceThickSpacenSpaceVeryThinSpacestedGreaterGreaterLessLesswLinefroBreaknBreakingSpacepftCongruentupCapDoubleVerticalBarElementqualTildexistsGreaterEqualFullEqualGreaterLessSlantEqualTildeHumpDownHumpEqualLeftTriangleBarEqualssEqualGreaterLessSlantEqualTildeNestedGreaterGreaterLessLessPrecedesEqualSlantEqualReverseElementightTriangleBarEqualSquareSubsetEqualpersetEqualubsetEqualcceedsEqualSlantEqualTildepersetEqualTildeEqualFullEqualTildeVerticalBarscrtildeuOEligacutecircydblacfrgravemacregaicronopfpenCurlyDoubleQuoteQuoterscrlashtildemesumlverBarraceketParenthesisPartialDcyfrhiilusMinusoincareplanepfrecedesEqualSlantEqualTildeimeoductportionalscriQUOTfropfscrRBarrEGacutengrrtlcaronedilyeverseElementquilibriumUpEquilibriumfrhoightAngleBracketrrowBarLeftArrowCeilingDoubleBracketwnTeeVectorVectorBarFloorTeeArrowVectorriangleBarEqualUpDownVectorTeeVectorVectorBarVectorBararrowopfundImpliesrightarrowscrhuleDelayedSHCHcycyOFTcyacutecaronedilircyfrhortDownArrowLeftArrowRightArrowUpArrowigmamallCircleopfqrtuareIntersectionSubsetEqualpersetEqualUnionscrtarubsetEqualcceedsEqualSlantEqualTildehThatmpersetEqualsetTHORNRADESHcycyabucaronedilyfrhereforetaickSpacenSpaceildeEqualFullEqualTildeopfripleDotscrtrokUacuterrocirbrcyevecircydblacfrgravemacrnderBarraceketParenthesisionPlusogonpfpArrowBarDownArrowDownArrowEquilibriumTeeArrowarrowdownarrowperLeftArrowRightArrowsilonringscrtildeumlVDashbarcydashleerbarticalBarLineSeparatorTildeyThinSpacefropfscrvdashWcircedgefropfscrXfriopfscrYAcyIcyUcyacutecircyfropfscrumlZHcyacutecaronydoteroWidthSpacetafropfscraacutebrevecEdircuteyeligfrgravelefsymphphamacrlgpndanddslopevgelemsdaabcdefghrtvbdsphtzarrogonpfpEacireidosproxeqringscrtympeqtildeumlwconintintbNotackcongepsilonprimesimeqrveewedgebrktbrkcongydquoecausemptyvpsirnoutahweenfrigcapircupodotplustimessqcuptartriangledownupuplusveewedgekarowlacklozengesquaretriangledownleftrightnkk12434ocknequivotopfttomwtiexDLRlrHDUduULRlrVHLRhlrboxdLRlrhDUduminusplustimesuLRlrvHLRhlrprimerevevbarscremiimeolbhsubulletmpEeqcacutepandbrcupcapupdotsretoncapsronedilircupssmdotedilmptyvnterdotfrhcyeckmarkiirEceqlearrowleftrightdRSastcircdashefnintmidscirlubsuitoloneqmmatpfnlementxesngdotintpfrodysrrarrossscrubepetdotudarrlreprsclarrppbrcapcapupdotorsrarrmlyeqprecsuccveewedgerenvearrowleftrightveewedwconintintylctydArrHaraggerlethrrshvbkarowlaccaronydaggerrrotseqegltamptyvfishtrharlriamondsuitsegammasinvideontimesonxjcylcornropollarpfteqdotminusplussquareublebarwedgewnarrowdownarrowsharpoonleftrightrbkarowcornropscryoltroktdotrifuarrharwanglezcyigrarreDDototacutestercaronircolonydotefDotrgravesdotlinterslsdotmacrptysetvsp134ngspogonpfparsllussilonvqcircolonsimlantgtrlessualsestivDDvparslrDotarrscrdotimtahumlroxclistpectationonentialefallingdotseqcyemalefiligligligriligjliglatligtnsnofopfrallkvpartintrac123456823534584556878slownscrgElacutemmadpbrevecircydotelqqslantsccdotollesfrggimeljcylEajnEapproxeqqsimopfravescrimeltccirdotlParquestrapproxrrdoteqlessqlesslesssimvertneqqnEhArrairsplfmiltrdcyrcirwbarcirceartsuitlliprconfrksearowwarowoarrmthtokleftarrowrightarrowpfrbarscrlashtrokybullpheniacutecircyecyxclffrgraveiiintntnfinotajligmacrgelinepartthofpedncarefintieodottcalegersrcallarhkprodocygonpftaprodquestscrinEdotsvvtildeukcymljcircyfrmathopfscrercyukcykappavcedilyfrgreenhcyjcyopfscrlAarrrrtailBarrEgHaracuteemptyvgranmbdangdlepquorrbfsfshklpplsimtltailesbarrbrkracekkeslducaronedililubydcaquorrdharusharsheftarrowtailharpoondownupleftarrowsrightarrowsharpoonssquigarrowthreetimesgqqslantsccdotorgessapproxdoteqgtrqgtrgtrsimfishtloorrgEhardulblkjcylarrcornerhardtrimidotoustachenEapproxeqqsimoangrrbrkngleftarrowrightarrowmapstorightarrowoparrowleftrightparflustimeswastbarzengefparltrarrcornerhardmtrisaquocrhimegqbuortroktccirdothreeimeslarrquestrPariefurdsharuharvertneqqnEmDDotacrletesepstodownleftuprkercommaydasheasuredanglefrhoicrodastcirdotnusbdulcpdrnplusodelspfpscrtposultimapmapnGgtvLeftarrowrightarrowltvRightarrowVDashdashablacutengpEidosproxturalsbspumpecapronedilongdotupydasheArrarhkrowdotquivsearimxistsfrgEeqqslantssimtrhArrarrparisdvjcylArrEarrdreftarrowrightarrowqqslantsssimtriemidopftinEdotvabcnivabcparallelsltolintrcueeceqrArrarrcwightarrowtriesccueerhortmidparallelimeqmidparqsubepeubEeseteqqcceqpEeseteqqtglildelgrianglelefteqrightequmerospvDashHarrapdashgetinfinlArretrierArrtriesimwArrarhkrownearoSacutestcircydashblacivotsoldeligfcirrgonravethbarmintlarrcirrossinetmacregaicrondnusopfparerplusrarrderoffmigoforslopevscrlasholtildemesasumlvbarparallelsimltcyercntiodmilptenkfrhivmmatoneitchforkvlanckhkvusacirbcirdouemnsimtwomointintpfundrEapcueecapproxcurlyeqeqnapproxeqqsimsimimesnEapsimodfalarlinesurfptosimurelscriuncspqfrintopfprimescruaternionsintesteqotrAarrrrtailBarrHaraceutedicemptyvngdelequorrapbfscfshklpplsimtlwtailionalsbarrbrkracekkeslducaronedililubydcaldharquorshealinepartsctgfishtloorrhardulovightarrowtailharpoondownupleftarrowsharpoonsrightarrowssquigarrowthreetimesngsingdotseqlarrharmmoustachenmidoangrrbrkparflustimespargtpolintrarrsaquocrhqbuorthreeimesriefltriuluharxsacutebquocEaproncueedilircnEapsimpolintsimydotbeeArrarhkrowctmiswartminusnxtfrownharpchcyyortmidparallelyigmafvmdoteqgElEneplusrarrlarrmallsetminusshpeparslidletesoftcylbarpfpadesuitrqcapsupssubeseteqpesetequareffrarrscretmnmiletarftarfraightepsilonphinsubEdotedotmultnEeplusrarrseteqqneqqimubpccapproxcurlyeqeqnapproxeqqsimsimmngp123EdotsubedothsolublarrmultnEeplusseteqqneqqimubpwArrarhkrownwarzligtargetubrkcaronedilydotelrecfrhere4foretasymvickapproxsimnspkapsimornildemesbardntoeapbotcirforksaprimeradeiangledownlefteqqrighteqdoteminusplussbtimepeziumscryhcytrokwixtoheadleftarrowrightarrowuArrHaracuterrbrcyevecircydarrblacharfishtrgraveharlrblklcornerroptrimacrlogonpfparrowdownarrowharpoonleftrightlussihlonuparrowsrcornerropingtriscrtdotilderifuarrmlwanglevArrBarvDashangrtrepsilonkappanothingphiiroptorhosigmaubsetneqqpsetneqqthetariangleleftrightcydasheebareqlliprbartfrltrinsubpopfproprtriscrubnEepnEezigzagwcircedbargeqierpfropfpreathscrxcapircupdtrifrhArrarrilArrarrmapnisodotpflustimerArrarrscrqcupuplustriveewedgeyacuteycircyenfricyopfscrucymlzacutecaronydoteetrftafrhcyigrarropfscrwjnjC(D%D($(D'%$$ED($'$'$%$'%E$/D'$F%'D(D&#,%%&&$%$)%+%%$E$F$'$&$(#'D&$(%$&4%($(E'%&%($&$)%*$%$%$+)()')($:&5-($'($%*&&&/%%&)%@$'$F$%&&#%%)$&$&$&$(%%%&$(%$$%&%$E$2.&0,.(.(&'%.$F%$&&&(%6)&+*),---&*/1---)-.&)*+,).%*,&,*'('2+,+)1&'1,)2&'&*('($F%'#&D%D($(E&%$$&$ED($)$'%1(2$'%E$)$'((&+$&%%$%D&$(%-#&$E$3)2$F%'%+$&#'D$$'($$($(%&%$$&$E$$$F$./'*,***'*-*($F$$#)$'%$$'$%$.$&%/$&%'$.'(#'$'$&D(D'%$$&$%D($$%&&*%($%&('+%/,($'%E%%$&$($'E%#(%$$E$F$F%'$'#'$&$'$(%$$E$F$F#'D$$(%'%%%+%%$(%'%$$2(',&,-'*'0).+)1&'('-,)'&*(*)(*/&/('/),))/&')-&'('-%1','*'''-'($E$$%+$($/+-'-',+-'-%E%/(-$&%$%'$$#&$%$-%*$E$+$F$&$$#'$($(%'%$$5+-.)+0%5)+%($E$)%1%%%$&,'(&4&*''+H'(&*-(-L-J-'-M-(&O*H&/2F2((%*(***G*M*(&W,K&+.H.-&1'/3F3(&O2(.I4('H,(().H.-.H(I.(&(+(+,+(&.$FD($$#(D(D'%$$($ED($'%&%($F$6,($$$FE'D(&&D&$)('+&'.#+$%$E$%$$$+$/%%$$%)+(+-+(%&%(&*-%$F%$C'$E$&$F#(D%$(%%%%'%$(%'%$$$%/+-*0$%$%$3)'-&-,(*(0*.,)2&(((&+(+))*0&0((/*,*)0&().&(($&%-$-$&%$$-#)%%$($($$%'%'%&%$$E$0(,(-(*$'$-$F$&%')/))/(+)1()($F$&$%&&)(%)+(+-+(&(%$%$&(+(&&C($'$'%%$%%$$(%'%$$E$+&%%K&)$'(((,(($F$+$F%'C)%%''$'&&D'%$$($ED($'$*)',&(.%&('$'%E$)*&*,%,%.%&((%(%,%/(-%%'&$'$F$(D&#($&$%$'($$%%'&$'*+'+,+(&-$E$F$F$(#($'$E$F$F#F$$$F$F#'$&$&D($'%$$E$F$F$&#'$($(%$$&$0%%$%$&$FC)$($$%D%$E&E&%$D'$$%DD($)&%%&$'&%E$$%&&&$&(&$%$&$&%&&)%*$*$*$*$*$*$*$&%(%*$&&'$&'$'%E$$%$%'%$%%%%%')%D'$F%$%&(%D(D&$*%&#'$*'*'('&*%%'&&)%$&''$'%$$'$()$%(%&%'%%&$&'$E$('&'%&''''(&('&&/.%&(&&&($($.()(+0'0'0(&%%&'$&%%&$E&G%%$F%$&&%'%&'$'$'$&$'$'$'$'$&%'$'$'$&$'$'$'$'$'$'$&&&%'$'$'$&$'$'$'$'$&(&'&(&%'$'$'$&$'$'$'$'$'$'$$($'E'$F%&%%'$%%'$''$&'%%%'$'$($#)%$&&&(&&'%&&&D%&&%$'&&E'%&%&(%$&D'%(E%'($E$&%&('%$$%&$&$'%'..()%*$*&*'*'&$&(&&&'$'(&$'($)$%&($&$'%'))&%%'&&&%E&&F$'%$'%&$F%%'$&$'$$'$))$%&&%%')$%$&(&&'%&&&%&D%')$&+*'(&((F&&.-(%&%&$*%&$(#'$&$(%'%%%%'$$)%&$(%$$$%(&%%(D%%&%($(%D$''$$&'&*''$%$%(%&%$F&)*&&$&$(&&$(%E%$&%(&&(&'&)%/%*'-'..($*%'&&$F&$%%%'$'%%'$$'%&$)$&%)#(%%D(%'$(%%G$%'%$$&$$$'%D$$E'%$&&$$%)%$%$&&$'%&(&($%%'%($$%%%$'%E$&'%%&%%'&'$$(&'%&&**'%'&&&%(%%)$'%&$&%&%%$%E$D&%%$&%&%,&,#0$%$($(%&&&%D$'$G$&%&%&$&$F%'&$'$$*D(($H$($($($'%($G%($($'%'%($'%&%%&$F#%%$$(%&($%$$($'%$$&$$%$%$&$&(%$&%&&)$*$&D'%$E$$%$$'$&$$%$%$%$$%%%''%$&$'$%&$F$'$&%%'$'$D$%%&%%&%'%(%*'%&&&)((&'&&$K%E#'$(%%%'%'&$'&'$$&$'$()&%'%'$E$*&($'%'%.'-%E%'$F%'%'$(%'C)$$E&%$$&E&$%%DD($$%'&%%'%&$'$'&%''''&%%%%&$$%'%&(&%'%$&&&(''&(&'$&%&%E%%$'D($F%%'$'&'$($'$$$%'$'E%#(%$$E$'$F$F%'$'#(($$(%$$E$($&$&$F$F#(%%%'$'$$%$$&$(%)%'%'%%'$'%%$E&%%'$(%'%'%'%'%'&'%%$&&&$'D$'%&%'($&%'&)$$(%'&%%%%$$&%&($%(&(%%$$%*,''..%'-'-1$,+,-'-%$%$&$&(%$&%&&)$*$&D'%&*'&'()''&'&$(%'%D$$%$$''$($%&$&$$%&%)%'%&$(%')'$%%%''%$&$'$%&$'&%%&%.+-')'-%.,(%&&D&&%(%'&&%$&'&$$&'%$'%)%&($%$%&$(%E%$%%'$'$%%&%($%'D$%%&%%&%'%'%'%(%'&$'$'$$*&'$K%E#(D&%%&$'&%$&&)')')%%'$(%$$'$/$E$%D'%$&&&&F&%&($($)$$&%%$($(%E$$$F%'$$%)%&#F%D&D$,(-%D%D&D$-$(%'$'%'%E%$&D&E&%&'%&(%*$D&%F(D$&&&%'%&(F%%%$$'$$%&%''$(%%F%'%'&E%')$$E$E%$&$'D'H&D%&%$&$$'%&%&$$%$&$%$$&$'%D%&%%%$&*(-&$'D'H&D'$%&%$&%($$&$FE$&%(D(F(%)$)$&%(%)$)$$&'('E'D%(%$&&&D'$(E$'%&(D(D%,%&($$%&&&D&D%*)+%%'$($%&%&%((%%%'D'$'F*%,D&%(E&$'D'$'F*%,D$&E'%%%.0%,(1%$$%$&&&%$(%'%E%'%E&D%(%'&D&D'F%'&G%F$'%''$(%%'#%D(%%$&G$%$$'%'%%%%%'$'$'%D$&E'%$$'%$$&$'%&&'%&%$$'%&%(&$&&$F$&%&%&$$%&%$&%(%F$F$%'%%%(%$$&E'%%D(&&)%D&$'#&F$''&&'$&$$%$(&&&&&$&'$E$%&$%'%&$$%*%$$()$'%%%'''$'&'%($'$G%'&'&$$$*%EE&$$%$%%%&%$&$')'*'%'*(&(&'&%&($%%&%&&%%&(''''&$'%%&%'$F%$$(#F$&$F$($F$-'&%&(%E%#(%%%'$'$&$F&&%&%)%%'$'$'%E&%%'%'$(%'$'%'%'%'%'&'%'$%'&%('$'%&%'($&%'&)$$(%'&%%%%$$&%(%&($%%$&'&'''$%%E$$(%'%D$''$($%$&$$,-'(./%(-,+(.(-(-%%%-$'%&%$$()'$'$'&%%&%&&D&&%($&'%%)$'$(%E%$%%&%($$(%'%%'$'$''$)$$#)$'$$%$%%&&%&%$&&%&%%&%&&%)%&%$$&'$'$$'%''$(%E%%%%'%)'$%%$E&&$'%'&$%)(+E$$'($($%$&&&$'$&$'$&$'$&%&'&'$'$/&&%)%%&%%$&$'D$(%$&$'%%E$()&&$$'(D&%(D%&($(&+%'$($(&+%%$&&($&$$'$F%'%'%'$&'$%0+&&%$%&$&&&$'&&'&%'$&'&'&&)%+$)&,$'%'%($%%')'*'%'*(&(&'&%$%%%$F$F$F$&$&&'&&$'&&'(%&'&'&%'$&'&&)%+$)&,$'%'%($$'%''$(%%'D'#)%$$&$(%'%$$&$($E$(('&%(&($%,(&&&%&&&E&$'E&($)%($%%$&%$&&&&&D'&%%$($'%)+'+'/%+$+(0%&&&$&(&'&%&'%)$F&$%&%'$'%1*-#'$&D(%%$'&&D'%$$'%'%&$(%DD($''$%&$()%&&%&$'E$$'%E$)%,%.,(%&%%'$'&%+$()%&&%&%&$F$'%'%%'$$'E%$)#'$&'$$'$(%+&(&*&&'$'(&$'%&('K/D(J/D&('..($%$'$%&&&%%'%'&$$E$'$G'D$F$'$'$F%G(D&F(D$)#($(&%($%'$E$F$$$$%'$F#'%&%%$'$E$'%&$$$'%&$&$&$'%E&&%'$'%&$F%'$(%&$&$(C)&$$'%$D%$E$&$F$F$&E%#)$(%$$&$(%%$E$&$)$F$F$%%%0@0000H8H40H000047P00P@001000@0B0HP@:H9T8P000LB8d@800@I0<110000QQ8400P10030005940@410020000Q02000@0200000@P0101@8000440400000000808000000000@00000000P`0000000040400@0004<000000000008000030000000000P020T400020@0@00000000000000000000000000P0000000400400000400220080000100000000000000000P000000000000P000000@00402000000000@00000000000000000000040000000000000", "Æ&Á\u0102Â\u0410\uD835\uDD04À\u0391\u0100\u2A53\u0104\uD835\uDD38\u2061Å\uD835\uDC9C\u2254ÃÄ\u2216\u2AE7\u2306\u0411\u2235\u212C\u0392\uD835\uDD05\uD835\uDD39\u02D8\u212C\u224E\u0427©\u0106\u22D2\u2145\u212D\u010CÇ\u0108\u2230\u010A¸·\u212D\u03A7\u2299\u2296\u2295\u2297\u2232\u201D\u2019\u2237\u2A74\u2261\u222F\u222E\u2102\u2210\u2233\u2A2F\uD835\uDC9E\u22D3\u224D\u2145\u2911\u0402\u0405\u040F\u2021\u21A1\u2AE4\u010E\u0414\u2207\u0394\uD835\uDD07´\u02D9\u02DD`\u02DC\u22C4\u2146\uD835\uDD3B¨\u20DC\u2250\u222F¨\u21D3\u21D0\u21D4\u2AE4\u27F8\u27FA\u27F9\u21D2\u22A8\u21D1\u21D5\u2225\u2193\u2913\u21F5\u0311\u2950\u295E\u21BD\u2956\u295F\u21C1\u2957\u22A4\u21A7\u21D3\uD835\uDC9F\u0110\u014AÐÉ\u011AÊ\u042D\u0116\uD835\uDD08È\u2208\u0112\u25FB\u25AB\u0118\uD835\uDD3C\u0395\u2A75\u2242\u21CC\u2130\u2A73\u0397Ë\u2203\u2147\u0424\uD835\uDD09\u25FC\u25AA\uD835\uDD3D\u2200\u2131\u2131\u0403>\u0393\u03DC\u011E\u0122\u011C\u0413\u0120\uD835\uDD0A\u22D9\uD835\uDD3E\u2265\u22DB\u2267\u2AA2\u2277\u2A7E\u2273\uD835\uDCA2\u226B\u042A\u02C7^\u0124\u210C\u210B\u210D\u2500\u210B\u0126\u224E\u224F\u0415\u0132\u0401ÍÎ\u0418\u0130\u2111Ì\u2111\u012A\u2148\u21D2\u222C\u222B\u22C2\u2063\u2062\u012E\uD835\uDD40\u0399\u2110\u0128\u0406Ï\u0134\u0419\uD835\uDD0D\uD835\uDD41\uD835\uDCA5\u0408\u0404\u0425\u040C\u039A\u0136\u041A\uD835\uDD0E\uD835\uDD42\uD835\uDCA6\u0409<\u0139\u039B\u27EA\u2112\u219E\u013D\u013B\u041B\u27E8\u2190\u21E4\u21C6\u2308\u27E6\u2961\u21C3\u2959\u230A\u2194\u294E\u22A3\u21A4\u295A\u22B2\u29CF\u22B4\u2951\u2960\u21BF\u2958\u21BC\u2952\u21D0\u21D4\u22DA\u2266\u2276\u2AA1\u2A7D\u2272\uD835\uDD0F\u22D8\u21DA\u013F\u27F5\u27F7\u27F6\u27F8\u27FA\u27F9\uD835\uDD43\u2199\u2198\u2112\u21B0\u0141\u226A\u2905\u041C\u205F\u2133\uD835\uDD10\u2213\uD835\uDD44\u2133\u039C\u040A\u0143\u0147\u0145\u041D\u200B\u200B\u200B\u200B\u226B\u226A\n\uD835\uDD11\u2060 \u2115\u2AEC\u2262\u226D\u2226\u2209\u2260\u2242\u0338\u2204\u226F\u2271\u2267\u0338\u226B\u0338\u2279\u2A7E\u0338\u2275\u224E\u0338\u224F\u0338\u22EA\u29CF\u0338\u22EC\u226E\u2270\u2278\u226A\u0338\u2A7D\u0338\u2274\u2AA2\u0338\u2AA1\u0338\u2280\u2AAF\u0338\u22E0\u220C\u22EB\u29D0\u0338\u22ED\u228F\u0338\u22E2\u2290\u0338\u22E3\u2282\u20D2\u2288\u2281\u2AB0\u0338\u22E1\u227F\u0338\u2283\u20D2\u2289\u2241\u2244\u2247\u2249\u2224\uD835\uDCA9Ñ\u039D\u0152ÓÔ\u041E\u0150\uD835\uDD12Ò\u014C\u03A9\u039F\uD835\uDD46\u201C\u2018\u2A54\uD835\uDCAAØÕ\u2A37Ö\u203E\u23DE\u23B4\u23DC\u2202\u041F\uD835\uDD13\u03A6\u03A0±\u210C\u2119\u2ABB\u227A\u2AAF\u227C\u227E\u2033\u220F\u2237\u221D\uD835\uDCAB\u03A8\"\uD835\uDD14\u211A\uD835\uDCAC\u2910®\u0154\u27EB\u21A0\u2916\u0158\u0156\u0420\u211C\u220B\u21CB\u296F\u211C\u03A1\u27E9\u2192\u21E5\u21C4\u2309\u27E7\u295D\u21C2\u2955\u230B\u22A2\u21A6\u295B\u22B3\u29D0\u22B5\u294F\u295C\u21BE\u2954\u21C0\u2953\u21D2\u211D\u2970\u21DB\u211B\u21B1\u29F4\u0429\u0428\u042C\u015A\u2ABC\u0160\u015E\u015C\u0421\uD835\uDD16\u2193\u2190\u2192\u2191\u03A3\u2218\uD835\uDD4A\u221A\u25A1\u2293\u228F\u2291\u2290\u2292\u2294\uD835\uDCAE\u22C6\u22D0\u22D0\u2286\u227B\u2AB0\u227D\u227F\u220B\u2211\u22D1\u2283\u2287\u22D1Þ\u2122\u040B\u0426\t\u03A4\u0164\u0162\u0422\uD835\uDD17\u2234\u0398\u205F\u200A\u2009\u223C\u2243\u2245\u2248\uD835\uDD4B\u20DB\uD835\uDCAF\u0166Ú\u219F\u2949\u040E\u016CÛ\u0423\u0170\uD835\uDD18Ù\u016A_\u23DF\u23B5\u23DD\u22C3\u228E\u0172\uD835\uDD4C\u2191\u2912\u21C5\u2195\u296E\u22A5\u21A5\u21D1\u21D5\u2196\u2197\u03D2\u03A5\u016E\uD835\uDCB0\u0168Ü\u22AB\u2AEB\u0412\u22A9\u2AE6\u22C1\u2016\u2016\u2223|\u2758\u2240\u200A\uD835\uDD19\uD835\uDD4D\uD835\uDCB1\u22AA\u0174\u22C0\uD835\uDD1A\uD835\uDD4E\uD835\uDCB2\uD835\uDD1B\u039E\uD835\uDD4F\uD835\uDCB3\u042F\u0407\u042EÝ\u0176\u042B\uD835\uDD1C\uD835\uDD50\uD835\uDCB4\u0178\u0416\u0179\u017D\u0417\u017B\u200B\u0396\u2128\u2124\uD835\uDCB5á\u0103\u223E\u223E\u0333\u223Fâ´\u0430æ\u2061\uD835\uDD1Eà\u2135\u2135\u03B1\u0101\u2A3F&\u2227\u2A55\u2A5C\u2A58\u2A5A\u2220\u29A4\u2220\u2221\u29A8\u29A9\u29AA\u29AB\u29AC\u29AD\u29AE\u29AF\u221F\u22BE\u299D\u2222Å\u237C\u0105\uD835\uDD52\u2248\u2A70\u2A6F\u224A\u224B'\u2248\u224Aå\uD835\uDCB6*\u2248\u224Dãä\u2233\u2A11\u2AED\u224C\u03F6\u2035\u223D\u22CD\u22BD\u2305\u2305\u23B5\u23B6\u224C\u0431\u201E\u2235\u2235\u29B0\u03F6\u212C\u03B2\u2136\u226C\uD835\uDD1F\u22C2\u25EF\u22C3\u2A00\u2A01\u2A02\u2A06\u2605\u25BD\u25B3\u2A04\u22C1\u22C0\u290D\u29EB\u25AA\u25B4\u25BE\u25C2\u25B8\u2423\u2592\u2591\u2593\u2588=\u20E5\u2261\u20E5\u2310\uD835\uDD53\u22A5\u22A5\u22C8\u2557\u2554\u2556\u2553\u2550\u2566\u2569\u2564\u2567\u255D\u255A\u255C\u2559\u2551\u256C\u2563\u2560\u256B\u2562\u255F\u29C9\u2555\u2552\u2510\u250C\u2500\u2565\u2568\u252C\u2534\u229F\u229E\u22A0\u255B\u2558\u2518\u2514\u2502\u256A\u2561\u255E\u253C\u2524\u251C\u2035\u02D8¦\uD835\uDCB7\u204F\u223D\u22CD\\\u29C5\u27C8\u2022\u2022\u224E\u2AAE\u224F\u224F\u0107\u2229\u2A44\u2A49\u2A4B\u2A47\u2A40\u2229\uFE00\u2041\u02C7\u2A4D\u010Dç\u0109\u2A4C\u2A50\u010B¸\u29B2¢·\uD835\uDD20\u0447\u2713\u2713\u03C7\u25CB\u29C3\u02C6\u2257\u21BA\u21BB®\u24C8\u229B\u229A\u229D\u2257\u2A10\u2AEF\u29C2\u2663\u2663:\u2254\u2254,@\u2201\u2218\u2201\u2102\u2245\u2A6D\u222E\uD835\uDD54\u2210©\u2117\u21B5\u2717\uD835\uDCB8\u2ACF\u2AD1\u2AD0\u2AD2\u22EF\u2938\u2935\u22DE\u22DF\u21B6\u293D\u222A\u2A48\u2A46\u2A4A\u228D\u2A45\u222A\uFE00\u21B7\u293C\u22DE\u22DF\u22CE\u22CF¤\u21B6\u21B7\u22CE\u22CF\u2232\u2231\u232D\u21D3\u2965\u2020\u2138\u2193\u2010\u22A3\u290F\u02DD\u010F\u0434\u2146\u2021\u21CA\u2A77°\u03B4\u29B1\u297F\uD835\uDD21\u21C3\u21C2\u22C4\u22C4\u2666\u2666¨\u03DD\u22F2÷÷\u22C7\u22C7\u0452\u231E\u230D$\uD835\uDD55\u02D9\u2250\u2251\u2238\u2214\u22A1\u2306\u2193\u21CA\u21C3\u21C2\u2910\u231F\u230C\uD835\uDCB9\u0455\u29F6\u0111\u22F1\u25BF\u25BE\u21F5\u296F\u29A6\u045F\u27FF\u2A77\u2251é\u2A6E\u011B\u2256ê\u2255\u044D\u0117\u2147\u2252\uD835\uDD22\u2A9Aè\u2A96\u2A98\u2A99\u23E7\u2113\u2A95\u2A97\u0113\u2205\u2205\u2205\u2003\u2004\u2005\u014B\u2002\u0119\uD835\uDD56\u22D5\u29E3\u2A71\u03B5\u03B5\u03F5\u2256\u2255\u2242\u2A96\u2A95=\u225F\u2261\u2A78\u29E5\u2253\u2971\u212F\u2250\u2242\u03B7ðë\u20AC!\u2203\u2130\u2147\u2252\u0444\u2640\uFB03\uFB00\uFB04\uD835\uDD23\uFB01fj\u266D\uFB02\u25B1\u0192\uD835\uDD57\u2200\u22D4\u2AD9\u2A0D½\u2153¼\u2155\u2159\u215B\u2154\u2156¾\u2157\u215C\u2158\u215A\u215D\u215E\u2044\u2322\uD835\uDCBB\u2267\u2A8C\u01F5\u03B3\u03DD\u2A86\u011F\u011D\u0433\u0121\u2265\u22DB\u2265\u2267\u2A7E\u2A7E\u2AA9\u2A80\u2A82\u2A84\u22DB\uFE00\u2A94\uD835\uDD24\u226B\u22D9\u2137\u0453\u2277\u2A92\u2AA5\u2AA4\u2269\u2A8A\u2A8A\u2A88\u2A88\u2269\u22E7\uD835\uDD58`\u210A\u2273\u2A8E\u2A90>\u2AA7\u2A7A\u22D7\u2995\u2A7C\u2A86\u2978\u22D7\u22DB\u2A8C\u2277\u2273\u2269\uFE00\u2269\uFE00\u21D4\u200A½\u210B\u044A\u2194\u2948\u21AD\u210F\u0125\u2665\u2665\u2026\u22B9\uD835\uDD25\u2925\u2926\u21FF\u223B\u21A9\u21AA\uD835\uDD59\u2015\uD835\uDCBD\u210F\u0127\u2043\u2010í\u2063î\u0438\u0435¡\u21D4\uD835\uDD26ì\u2148\u2A0C\u222D\u29DC\u2129\u0133\u012B\u2111\u2110\u2111\u0131\u22B7\u01B5\u2208\u2105\u221E\u29DD\u0131\u222B\u22BA\u2124\u22BA\u2A17\u2A3C\u0451\u012F\uD835\uDD5A\u03B9\u2A3C¿\uD835\uDCBE\u2208\u22F9\u22F5\u22F4\u22F3\u2208\u2062\u0129\u0456ï\u0135\u0439\uD835\uDD27\u0237\uD835\uDD5B\uD835\uDCBF\u0458\u0454\u03BA\u03F0\u0137\u043A\uD835\uDD28\u0138\u0445\u045C\uD835\uDD5C\uD835\uDCC0\u21DA\u21D0\u291B\u290E\u2266\u2A8B\u2962\u013A\u29B4\u2112\u03BB\u27E8\u2991\u27E8\u2A85«\u2190\u21E4\u291F\u291D\u21A9\u21AB\u2939\u2973\u21A2\u2AAB\u2919\u2AAD\u2AAD\uFE00\u290C\u2772{[\u298B\u298F\u298D\u013E\u013C\u2308{\u043B\u2936\u201C\u201E\u2967\u294B\u21B2\u2264\u2190\u21A2\u21BD\u21BC\u21C7\u2194\u21C6\u21CB\u21AD\u22CB\u22DA\u2264\u2266\u2A7D\u2A7D\u2AA8\u2A7F\u2A81\u2A83\u22DA\uFE00\u2A93\u2A85\u22D6\u22DA\u2A8B\u2276\u2272\u297C\u230A\uD835\uDD29\u2276\u2A91\u21BD\u21BC\u296A\u2584\u0459\u226A\u21C7\u231E\u296B\u25FA\u0140\u23B0\u23B0\u2268\u2A89\u2A89\u2A87\u2A87\u2268\u22E6\u27EC\u21FD\u27E6\u27F5\u27F7\u27FC\u27F6\u21AB\u21AC\u2985\uD835\uDD5D\u2A2D\u2A34\u2217_\u25CA\u25CA\u29EB(\u2993\u21C6\u231F\u21CB\u296D\u200E\u22BF\u2039\uD835\uDCC1\u21B0\u2272\u2A8D\u2A8F[\u2018\u201A\u0142<\u2AA6\u2A79\u22D6\u22CB\u22C9\u2976\u2A7B\u2996\u25C3\u22B4\u25C2\u294A\u2966\u2268\uFE00\u2268\uFE00\u223A¯\u2642\u2720\u2720\u21A6\u21A6\u21A7\u21A4\u21A5\u25AE\u2A29\u043C\u2014\u2221\uD835\uDD2A\u2127µ\u2223*\u2AF0·\u2212\u229F\u2238\u2A2A\u2ADB\u2026\u2213\u22A7\uD835\uDD5E\u2213\uD835\uDCC2\u223E\u03BC\u22B8\u22B8\u22D9\u0338\u226B\u20D2\u226B\u0338\u21CD\u21CE\u22D8\u0338\u226A\u20D2\u226A\u0338\u21CF\u22AF\u22AE\u2207\u0144\u2220\u20D2\u2249\u2A70\u0338\u224B\u0338\u0149\u2249\u266E\u266E\u2115 \u224E\u0338\u224F\u0338\u2A43\u0148\u0146\u2247\u2A6D\u0338\u2A42\u043D\u2013\u2260\u21D7\u2924\u2197\u2197\u2250\u0338\u2262\u2928\u2242\u0338\u2204\u2204\uD835\uDD2B\u2267\u0338\u2271\u2271\u2267\u0338\u2A7E\u0338\u2A7E\u0338\u2275\u226F\u226F\u21CE\u21AE\u2AF2\u220B\u22FC\u22FA\u220B\u045A\u21CD\u2266\u0338\u219A\u2025\u2270\u219A\u21AE\u2270\u2266\u0338\u2A7D\u0338\u2A7D\u0338\u226E\u2274\u226E\u22EA\u22EC\u2224\uD835\uDD5F¬\u2209\u22F9\u0338\u22F5\u0338\u2209\u22F7\u22F6\u220C\u220C\u22FE\u22FD\u2226\u2226\u2AFD\u20E5\u2202\u0338\u2A14\u2280\u22E0\u2AAF\u0338\u2280\u2AAF\u0338\u21CF\u219B\u2933\u0338\u219D\u0338\u219B\u22EB\u22ED\u2281\u22E1\u2AB0\u0338\uD835\uDCC3\u2224\u2226\u2241\u2244\u2244\u2224\u2226\u22E2\u22E3\u2284\u2AC5\u0338\u2288\u2282\u20D2\u2288\u2AC5\u0338\u2281\u2AB0\u0338\u2285\u2AC6\u0338\u2289\u2283\u20D2\u2289\u2AC6\u0338\u2279ñ\u2278\u22EA\u22EC\u22EB\u22ED\u03BD#\u2116\u2007\u22AD\u2904\u224D\u20D2\u22AC\u2265\u20D2>\u20D2\u29DE\u2902\u2264\u20D2<\u20D2\u22B4\u20D2\u2903\u22B5\u20D2\u223C\u20D2\u21D6\u2923\u2196\u2196\u2927\u24C8ó\u229B\u229Aô\u043E\u229D\u0151\u2A38\u2299\u29BC\u0153\u29BF\uD835\uDD2C\u02DBò\u29C1\u29B5\u03A9\u222E\u21BA\u29BE\u29BB\u203E\u29C0\u014D\u03C9\u03BF\u29B6\u2296\uD835\uDD60\u29B7\u29B9\u2295\u2228\u21BB\u2A5D\u2134\u2134ªº\u22B6\u2A56\u2A57\u2A5B\u2134ø\u2298õ\u2297\u2A36ö\u233D\u2225¶\u2225\u2AF3\u2AFD\u2202\u043F%.\u2030\u22A5\u2031\uD835\uDD2D\u03C6\u03D5\u2133\u260E\u03C0\u22D4\u03D6\u210F\u210E\u210F+\u2A23\u229E\u2A22\u2214\u2A25\u2A72±\u2A26\u2A27±\u2A15\uD835\uDD61£\u227A\u2AB3\u2AB7\u227C\u2AAF\u227A\u2AB7\u227C\u2AAF\u2AB9\u2AB5\u22E8\u227E\u2032\u2119\u2AB5\u2AB9\u22E8\u220F\u232E\u2312\u2313\u221D\u221D\u227E\u22B0\uD835\uDCC5\u03C8\u2008\uD835\uDD2E\u2A0C\uD835\uDD62\u2057\uD835\uDCC6\u210D\u2A16?\u225F\"\u21DB\u21D2\u291C\u290F\u2964\u223D\u0331\u0155\u221A\u29B3\u27E9\u2992\u29A5\u27E9»\u2192\u2975\u21E5\u2920\u2933\u291E\u21AA\u21AC\u2945\u2974\u21A3\u219D\u291A\u2236\u211A\u290D\u2773}]\u298C\u298E\u2990\u0159\u0157\u2309}\u0440\u2937\u2969\u201D\u201D\u21B3\u211C\u211B\u211C\u211D\u25AD®\u297D\u230B\uD835\uDD2F\u21C1\u21C0\u296C\u03C1\u03F1\u2192\u21A3\u21C1\u21C0\u21C4\u21CC\u21C9\u219D\u22CC\u02DA\u2253\u21C4\u21CC\u200F\u23B1\u23B1\u2AEE\u27ED\u21FE\u27E7\u2986\uD835\uDD63\u2A2E\u2A35)\u2994\u2A12\u21C9\u203A\uD835\uDCC7\u21B1]\u2019\u2019\u22CC\u22CA\u25B9\u22B5\u25B8\u29CE\u2968\u211E\u015B\u201A\u227B\u2AB4\u2AB8\u0161\u227D\u2AB0\u015F\u015D\u2AB6\u2ABA\u22E9\u2A13\u227F\u0441\u22C5\u22A1\u2A66\u21D8\u2925\u2198\u2198§;\u2929\u2216\u2216\u2736\uD835\uDD30\u2322\u266F\u0449\u0448\u2223\u2225­\u03C3\u03C2\u03C2\u223C\u2A6A\u2243\u2243\u2A9E\u2AA0\u2A9D\u2A9F\u2246\u2A24\u2972\u2190\u2216\u2A33\u29E4\u2223\u2323\u2AAA\u2AAC\u2AAC\uFE00\u044C/\u29C4\u233F\uD835\uDD64\u2660\u2660\u2225\u2293\u2293\uFE00\u2294\u2294\uFE00\u228F\u2291\u228F\u2291\u2290\u2292\u2290\u2292\u25A1\u25A1\u25AA\u25AA\u2192\uD835\uDCC8\u2216\u2323\u22C6\u2606\u2605\u03F5\u03D5¯\u2282\u2AC5\u2ABD\u2286\u2AC3\u2AC1\u2ACB\u228A\u2ABF\u2979\u2282\u2286\u2AC5\u228A\u2ACB\u2AC7\u2AD5\u2AD3\u227B\u2AB8\u227D\u2AB0\u2ABA\u2AB6\u22E9\u227F\u2211\u266A\u2283¹²³\u2AC6\u2ABE\u2AD8\u2287\u2AC4\u27C9\u2AD7\u297B\u2AC2\u2ACC\u228B\u2AC0\u2283\u2287\u2AC6\u228B\u2ACC\u2AC8\u2AD4\u2AD6\u21D9\u2926\u2199\u2199\u292Aß\u2316\u03C4\u23B4\u0165\u0163\u0442\u20DB\u2315\uD835\uDD31\u2234\u2234\u03B8\u03D1\u03D1\u2248\u223C\u2009\u2248\u223Cþ\u02DC×\u22A0\u2A31\u2A30\u222D\u2928\u22A4\u2336\u2AF1\uD835\uDD65\u2ADA\u2929\u2034\u2122\u25B5\u25BF\u25C3\u22B4\u225C\u25B9\u22B5\u25EC\u225C\u2A3A\u2A39\u29CD\u2A3B\u23E2\uD835\uDCC9\u0446\u045B\u0167\u226C\u219E\u21A0\u21D1\u2963ú\u2191\u045E\u016Dû\u0443\u21C5\u0171\u296E\u297E\uD835\uDD32ù\u21BF\u21BE\u2580\u231C\u231C\u230F\u25F8\u016B¨\u0173\uD835\uDD66\u2191\u2195\u21BF\u21BE\u228E\u03C5\u03D2\u03C5\u21C8\u231D\u231D\u230E\u016F\u25F9\uD835\uDCCA\u22F0\u0169\u25B5\u25B4\u21C8ü\u29A7\u21D5\u2AE8\u2AE9\u22A8\u299C\u03F5\u03F0\u2205\u03D5\u03D6\u221D\u2195\u03F1\u03C2\u228A\uFE00\u2ACB\uFE00\u228B\uFE00\u2ACC\uFE00\u03D1\u22B2\u22B3\u0432\u22A2\u2228\u22BB\u225A\u22EE||\uD835\uDD33\u22B2\u2282\u20D2\u2283\u20D2\uD835\uDD67\u221D\u22B3\uD835\uDCCB\u2ACB\uFE00\u228A\uFE00\u2ACC\uFE00\u228B\uFE00\u299A\u0175\u2A5F\u2227\u2259\u2118\uD835\uDD34\uD835\uDD68\u2118\u2240\u2240\uD835\uDCCC\u22C2\u25EF\u22C3\u25BD\uD835\uDD35\u27FA\u27F7\u03BE\u27F8\u27F5\u27FC\u22FB\u2A00\uD835\uDD69\u2A01\u2A02\u27F9\u27F6\uD835\uDCCD\u2A06\u2A04\u25B3\u22C1\u22C0ý\u044F\u0177\u044B¥\uD835\uDD36\u0457\uD835\uDD6A\uD835\uDCCE\u044Eÿ\u017A\u017E\u0437\u017C\u2128\u03B6\uD835\uDD37\u0436\u21DD\uD835\uDD6B\uD835\uDCCF\u200D\u200C"];
-
-/**
- * Constants and helpers shared between the decode-data generator
- * (`scripts/write-decode-map.ts`) and the runtime (`src/decode.ts`).
- *
- * The format and the algorithms (front-coded names, exact 32-bit keys in a
- * two-choice cuckoo table, the length-probe front end, and the measured
- * engineering notes) are documented with references in
- * `scripts/README.md`.
- */
-/** Bias added to every meta char so none needs escaping in JS source. */
-const META_BIAS = 0x23;
-/** Bias for header and choice-bit chars. */
-const HEADER_BIAS = 0x30;
-/** Number of header chars: n (2), suffixes length (2), bucket count (2). */
-const HEADER_LENGTH = 6;
-/** Choice bits packed per char. */
-const CHOICE_BITS_PER_CHAR = 6;
-/** Multiplier deriving the first candidate bucket from a key. */
-const BUCKET_HASH_1 = 0x9e_37_79_b1;
-/** Multiplier deriving the second candidate bucket from a key. */
-const BUCKET_HASH_2 = 0x85_eb_ca_6b;
-/** Size of the (c0,c1) class table (10-bit index). */
-const PAIR_TABLE_SIZE = 1024;
-/**
- * Map an alphanumeric char code to 6 bits (1..62); 0 = not alphanumeric.
- * Used for the key's last-character field.
- */
-const CHAR_REMAP = (() => {
-    const remap = new Uint8Array(128);
-    for (let code = 0x30; code <= 0x39; code++)
-        remap[code] = code - 0x2f;
-    for (let code = 0x41; code <= 0x5a; code++)
-        remap[code] = code - 0x36;
-    for (let code = 0x61; code <= 0x7a; code++)
-        remap[code] = code - 0x3c;
-    return remap;
+const BASE91_INVERSE = /* #__PURE__ */ (() => {
+    const table = new Uint8Array(127);
+    let code = 0;
+    for (let char = 0x21; char <= 0x7e; char++) {
+        if (char !== 0x22 && char !== 0x24 && char !== 0x5c) {
+            table[char] = code++;
+        }
+    }
+    return table;
 })();
 /**
- * Compute the key for a candidate name. Middle characters are verified
- * separately against the names blob.
+ * Decode a dictionary-encoded trie string back into its Uint16Array.
  *
- * The hot decoder inlines this computation; tests assert both stay in sync
- * by looking every entity up through the public API.
- * @param text - Text containing the name.
- * @param nameStart - Index of the name's first character.
- * @param length - Length of the name.
- * @returns A 32-bit key packing the first two and last two characters and the length.
+ * Stream layout (consumed in this order):
+ *   1. dict1 atoms — `dict1AtomCount` uint16 values, delta+RLE encoded.
+ *   2. dict2 atoms — `atomCount - dict1AtomCount` values, delta+RLE.
+ *   3. dict2 ngrams — `ngramCount - (dictSize - dict1AtomCount)` entries,
+ *      each a pair of slot codes that resolve to earlier slots.
+ *   4. dict1 ngrams — `dictSize - dict1AtomCount` entries, same shape.
+ *   5. data — slot codes, each expanding to one or more uint16 values.
+ *
+ * Codes use a 91-char base (printable ASCII minus `"`, `$`, `\`):
+ *   - char1 < dictSize  → 1-char code, slot = char1
+ *   - char1 ≥ dictSize  → 2-char code, slot = dictSize + (char1 - dictSize)*91 + char2
+ *
+ * Slot index → token kind:
+ *   [0, A)                  dict1 atoms     (1-char codes)
+ *   [A, dictSize)           dict1 ngrams    (1-char codes)
+ *   [dictSize, dictSize+D)  dict2 atoms     (2-char codes)
+ *   [dictSize+D, end)       dict2 ngrams    (2-char codes)
+ *
+ * Both atom dicts decode before any ngram, and dict2 ngrams decode before
+ * dict1 ngrams. So every ngram entry references slots whose contents are
+ * already filled — no forward references to handle.
+ *
+ * This runs on library import. Flat typed arrays store each slot as either
+ * a plain value (`single`, covering every atom) or a range in a shared
+ * `pool` (ngrams).
+ * @param input Packed trie string.
+ * @param resultLength Expected number of uint16 values in the output.
+ * @param atomCount Total number of distinct uint16 values in the trie.
+ * @param dict1AtomCount Atoms in the 1-char range (`A` above).
+ * @param ngramCount Total number of ngram entries (dict1 + dict2).
+ * @param dictSize Number of 1-char code slots; the rest of `BASE - dictSize`
+ *   first-byte values are 2-char codes.
  */
-function exactKey(text, nameStart, length) {
-    return ((text.charCodeAt(nameStart) << 25) |
-        (text.charCodeAt(nameStart + 1) << 18) |
-        (text.charCodeAt(nameStart + length - 2) << 11) |
-        (CHAR_REMAP[text.charCodeAt(nameStart + length - 1)] << 5) |
-        length);
-}
-/**
- * Mix the first two characters of a candidate name. This mixer minimizes
- * candidate-set collisions for the entity set without a lookup.
- * @param c0 - First char code of the candidate name.
- * @param c1 - Second char code.
- * @returns The 10-bit index into the table of candidate name lengths.
- */
-function pairIndex(c0, c1) {
-    return (((c0 * 3) << 3) ^ c1) & (PAIR_TABLE_SIZE - 1);
-}
-/**
- * Hash a key using the first bucket multiplier.
- * @param key - Exact key.
- * @param buckets - Bucket count.
- * @returns The bucket index to probe first.
- */
-function bucketOne(key, buckets) {
-    return ((Math.imul(key, BUCKET_HASH_1) >>> 16) * buckets) >>> 16;
-}
-/**
- * Hash a key using the second bucket multiplier.
- * @param key - Exact key.
- * @param buckets - Bucket count.
- * @returns The fallback bucket index if the first bucket has no match.
- */
-function bucketTwo(key, buckets) {
-    return ((Math.imul(key, BUCKET_HASH_2) >>> 16) * buckets) >>> 16;
-}
-/**
- * Build the lookup structures from a serialized dataset.
- * @param packed - Serialized decode data, see `decode-data-format.ts`.
- * @returns The hash table, prefix length bitsets, packed middles, and replacement values used to decode HTML entities.
- */
-function initDecodeData(packed) {
-    const [data, values] = packed;
-    const nameCount = ((data.charCodeAt(0) - HEADER_BIAS) << 6) |
-        (data.charCodeAt(1) - HEADER_BIAS);
-    const suffixesLength = ((data.charCodeAt(2) - HEADER_BIAS) << 6) |
-        (data.charCodeAt(3) - HEADER_BIAS);
-    const buckets = ((data.charCodeAt(4) - HEADER_BIAS) << 6) |
-        (data.charCodeAt(5) - HEADER_BIAS);
-    const metaStart = HEADER_LENGTH + suffixesLength;
-    const choicesStart = metaStart + 2 * nameCount;
-    const slotCount = 2 * buckets;
-    const keys = new Int32Array(slotCount);
-    const slotMidOff = new Uint16Array(slotCount);
-    const slotValue = new Uint16Array(slotCount);
-    const lengthBits = new Uint32Array(PAIR_TABLE_SIZE);
-    const middleOffsets = new Map();
-    const middles = [];
-    let name = "";
-    let suffixOffset = HEADER_LENGTH;
-    let valueOffset = 0;
-    for (let index = 0; index < nameCount; index++) {
-        const meta0 = data.charCodeAt(metaStart + 2 * index) - META_BIAS;
-        const meta1 = data.charCodeAt(metaStart + 2 * index + 1) - META_BIAS;
-        const prefixLength = meta0 & 31;
-        const length = prefixLength + (meta1 & 31);
-        const valueLength = (meta1 >> 5) + 1;
-        name =
-            name.slice(0, prefixLength) +
-                data.slice(suffixOffset, suffixOffset + length - prefixLength);
-        suffixOffset += length - prefixLength;
-        const key = exactKey(name, 0, length);
-        const choice = (data.charCodeAt(choicesStart + Math.floor(index / CHOICE_BITS_PER_CHAR)) -
-            HEADER_BIAS) &
-            (1 << (index % CHOICE_BITS_PER_CHAR));
-        let slot = 2 * (choice === 0 ? bucketOne : bucketTwo)(key, buckets);
-        if (keys[slot] !== 0)
-            slot += 1;
-        keys[slot] = key;
-        if (length > 4) {
-            const middle = name.slice(2, length - 2);
-            const existing = middleOffsets.get(middle);
-            if (existing === undefined) {
-                middleOffsets.set(middle, middles.length);
-                slotMidOff[slot] = middles.length;
-                for (let middleIndex = 0; middleIndex < middle.length; middleIndex += 2) {
-                    middles.push(middle.charCodeAt(middleIndex) |
-                        (middle.charCodeAt(middleIndex + 1) << 16));
-                }
+function decodeTrieDict(input, resultLength, atomCount, dict1AtomCount, ngramCount, dictSize) {
+    const base = 91;
+    const inputLength = input.length;
+    // For 2-char codes, slot = char1 * base - twoCharBias + char2.
+    const twoCharBias = dictSize * (base - 1);
+    let pos = 0;
+    /** Read one slot code at `pos` and return its slot index, advancing pos. */
+    const readSlotCode = () => {
+        const c1 = BASE91_INVERSE[input.charCodeAt(pos++)];
+        return c1 < dictSize
+            ? c1
+            : c1 * base - twoCharBias + BASE91_INVERSE[input.charCodeAt(pos++)];
+    };
+    const dict2AtomCount = atomCount - dict1AtomCount;
+    const slotCount = atomCount + ngramCount;
+    /*
+     * Per-slot contents: atoms (always a single value) live directly in
+     * `single`; ngram slots hold -1 there and expand to
+     * `pool[start[slot] .. start[slot] + length[slot])`.
+     */
+    const single = new Int32Array(slotCount);
+    single.fill(-1, dict1AtomCount, dictSize);
+    single.fill(-1, dictSize + dict2AtomCount, slotCount);
+    const start = new Int32Array(slotCount);
+    const length = new Int32Array(slotCount);
+    /**
+     * Decode `count` ascending uint16 values from a delta+RLE stream into
+     * `single[off..off+count)`.
+     *
+     *   code < 89   → delta = code
+     *   code == 89  → run-length: next char encodes runLength-2; emit `runLength` consecutive +1 values
+     *   code == 90, next < 90  → escape: delta = 89 + next * BASE + after-next
+     *   code == 90, next == 90 → double-escape: extra char for very large deltas
+     * @param count
+     * @param off
+     */
+    function decodeDelta(count, off) {
+        let previous = 0;
+        let slot = off;
+        const end = off + count;
+        while (slot < end) {
+            const code = BASE91_INVERSE[input.charCodeAt(pos++)];
+            if (code < 89) {
+                previous += code;
+                single[slot++] = previous;
+            }
+            else if (code === 89) {
+                let runLength = BASE91_INVERSE[input.charCodeAt(pos++)] + 2;
+                while (runLength--)
+                    single[slot++] = ++previous;
             }
             else {
-                slotMidOff[slot] = existing;
+                const next = BASE91_INVERSE[input.charCodeAt(pos++)];
+                previous +=
+                    89 +
+                        // eslint-disable-next-line unicorn/prefer-minimal-ternary -- branches read a different number of side-effecting input bytes
+                        (next < 90
+                            ? next * base + BASE91_INVERSE[input.charCodeAt(pos++)]
+                            : BASE91_INVERSE[input.charCodeAt(pos++)] * 8281 +
+                                BASE91_INVERSE[input.charCodeAt(pos++)] * base +
+                                BASE91_INVERSE[input.charCodeAt(pos++)]);
+                single[slot++] = previous;
             }
         }
-        const pair = pairIndex(name.charCodeAt(0), name.charCodeAt(1));
-        const lengthFlag = length <= 16 ? 1 << (length - 2) : 0x80_00;
-        lengthBits[pair] |= lengthFlag;
-        if ((meta0 & 0x20) !== 0) {
-            lengthBits[pair] |= 1 << (length - 2 + 16);
-        }
-        /*
-         * Values have one or two units, leaving bit 1 for the legacy flag.
-         * The generator checks the 14-bit offset and two-unit value limits.
-         */
-        slotValue[slot] =
-            (valueOffset << 2) | (valueLength - 1) | ((meta0 & 0x20) >> 4);
-        valueOffset += valueLength;
     }
-    return {
-        keys,
-        buckets,
-        slotMidOff,
-        slotValue,
-        values,
-        lengthBits,
-        middles: new Uint32Array(middles),
-    };
+    // Streams 1 & 2: atoms decoded into their slot ranges.
+    decodeDelta(dict1AtomCount, 0);
+    decodeDelta(dict2AtomCount, dictSize);
+    /*
+     * Streams 3 & 4 are read in two passes: first collect every ngram's two
+     * references and derive its expanded length (each ref resolves to an earlier
+     * slot, so lengths are already known), which sizes the shared pool.
+     * Pool ranges are handed out in decode order, so the second pass fills
+     * the pool contiguously with a single write cursor.
+     */
+    const references = new Int32Array(ngramCount * 2);
+    let poolSize = 0;
+    let ngramIndex = 0;
+    /**
+     * Read `count` ngram entries (each = 2 slot-code references) for the slots
+     * starting at `startSlot`, recording references and assigning pool ranges.
+     * @param count
+     * @param startSlot
+     */
+    function readNgramReferences(count, startSlot) {
+        for (let index = 0; index < count; index++) {
+            const slot = startSlot + index;
+            const a = readSlotCode();
+            const b = readSlotCode();
+            references[ngramIndex * 2] = a;
+            references[ngramIndex * 2 + 1] = b;
+            ngramIndex += 1;
+            start[slot] = poolSize;
+            const entryLength = (single[a] < 0 ? length[a] : 1) +
+                (single[b] < 0 ? length[b] : 1);
+            length[slot] = entryLength;
+            poolSize += entryLength;
+        }
+    }
+    readNgramReferences(ngramCount - dictSize + dict1AtomCount, dictSize + dict2AtomCount);
+    readNgramReferences(dictSize - dict1AtomCount, dict1AtomCount);
+    // Second pass: concatenate each ngram's two halves into the pool.
+    const pool = new Uint16Array(poolSize);
+    let write = 0;
+    for (let index = 0; index < ngramIndex; index++) {
+        for (let half = 0; half < 2; half++) {
+            const source = references[index * 2 + half];
+            const value = single[source];
+            if (value < 0) {
+                let read = start[source];
+                const readEnd = read + length[source];
+                while (read < readEnd)
+                    pool[write++] = pool[read++];
+            }
+            else {
+                pool[write++] = value;
+            }
+        }
+    }
+    // Stream 5: data. Each code expands to its slot's stored values.
+    const out = new Uint16Array(resultLength);
+    let outIndex = 0;
+    while (pos < inputLength) {
+        let slot = BASE91_INVERSE[input.charCodeAt(pos++)];
+        if (slot >= dictSize) {
+            slot =
+                slot * base -
+                    twoCharBias +
+                    BASE91_INVERSE[input.charCodeAt(pos++)];
+        }
+        const value = single[slot];
+        if (value < 0) {
+            let read = start[slot];
+            const readEnd = read + length[slot];
+            while (read < readEnd)
+                out[outIndex++] = pool[read++];
+        }
+        else {
+            out[outIndex++] = value;
+        }
+    }
+    return out;
 }
 
-// Scalar constants avoid runtime enum objects with isolatedModules enabled.
-const CHAR_AMP = 38; // "&"
-const CHAR_NUM = 35; // "#"
-const CHAR_SEMI = 59; // ";"
-const CHAR_EQUALS = 61; // "="
-const CHAR_ZERO = 48; // "0"
-const CHAR_LOWER_A = 97; // "a"
-const CHAR_LOWER_X = 120; // "x"
-const CHAR_UPPER_A = 65; // "A"
+// Generated using scripts/write-decode-map.ts
+/** Packed HTML decode trie data. */
+const htmlDecodeTree = /* #__PURE__ */ decodeTrieDict("!}.&u%}'&}*'~!6*)%&,~!J~!J~%L~y<~!R,~~%Lu~~#GD~~#|)1#%}^%}2%+#.##%##%}&%##%'#%##&%#%#'%#&#%#&#'#%%#&#%##%#)%''%&%#%#'%#%%#%%}%%%#%#&(23#%%#&-%0%('1#(##%#'##+%'*.:1}#%#6-+(%'%%#%%%}#L'2351&('%}&/N'(0(/*-%(%%}#'+&T%7.2}#&%&#%#36/5##%&%%#&#%%#))2%%##%&&'0~!#*+&'%1~!%).'3q?&%'1~!.##%6(~!+%%%(Gw'rT~!E#<nA%#jZ~!H%(~!42##~!*31&~!G%U~#)5~#`3~!J~!Z~%]~%Y~%C~!q~!u~#kz~%#~!6'~!D~!U~!?~#T~!c%~!G#'~%7|~!G~!J~!G&~#pb~(Df}#%}*&}#%##%##%##&#-}&'#'&%#.++}%mI,#,@&(}*%}*'%&##&#%##%}&0}#.},U},%}+%}&%}#%##&}B%(}(%}+%)})%##%#&}&%##%&}<%}>%#%&}*%}(%}9%}/%})%}*%}*%}?&}&%}3%}&*#%})%#%#)}#&#-#+*%E%%'%'#%}#*V##&##I}#&&##%&%#&&Qf%%))w/0+&%#(#.%-''''++++7}>%4'',##1,#%#&%##&#'##&#*#9)%&%}#*}%,#+P(%A&%#'&##wSD',9E00#y#@}(+}&%&>~!#~!X}#*}(&&}(&}(,%}%&#+&}#&}I%#%}%)#(},'%#*}4%%#%}(''}#/##(##),%-##%%)#&}(.}&%#&}%%}*&#%},&&}&%}#%*'#%})%}D&}&%}-&}6&#&}-,%}#%})-(~+`~,=?~I9'9%~!,#%})%})%}@%}?%}(~!?~#<~#pP~#BG~#=1#%K+~#?#~%;)~#A~#mF1~#A'~'X%'~#lR~#N~'N~#r~#m#-~#i'?%#'%~#B%##%,%#~#_%#0%~#]732~,w~2+#:&#%&'0%&>%}#>##F+)#%&&#(+_}4&}-%}(&}@&}O7Fdf0@+/v4}&WU##&/0#&'('B#%}.%}'+#%}#%%&#&%#%##+#&#)#6#'#.},%}c%},%#%##%&#&%#&~#>'*-.%##%##%}#%%}%'~#)D1}#%*&~#_%%'(~#S2%'.}#~#=##*'*-%}&'%'##&&~'E%.#&~#M4}%%##&'%#~#O1##%&#'+~#<B%##%%'%+~#;#@%}#&%#&&%#(~#H1}'%'##&&~#?A}&'~#D#%32}'&&&&~#[}'(#%}'~#;C})&}%%#%~#=&%,3}%'(#%%~#^'#&&)#%'~#Y%-~#d-%'~#^%%&#&&&}#~#b~2t*&'~&(~&@~0%~e~3}%*''0})&}+~!9##-}#%-hD*)1fC#%/&/fB#40~!+#)*4~!+~!K'&:~!/*7~!.#~!H~!L':~%x&~!H#~!*~%1~!I#~!+A~#p'~!F~~#-#~,,(~.Z~!V~%;'B'mq-W~!N~%I%#&&#&}#%},%%}'%}+X#%}#&}(%}'%}<%}#%}%%'}'%}:~![)9@~%>~#UA%-%##&~!C%~!-.9:~!1~!-^2/:a~!y,D*J#-5)/4~%23,~#G~!L1~!0X3`~!2+~!!0-~&E~!W~!o,>Y&]~%cZx_&~#O*9#A#'#+I'%#)~!0B*-5A+-((F&*M#)(-7-5+'-3a5Vi~!Y~!?+[)%3),ERHm~!+:D,VG.+)?fB%%*(%)'(#&80%1'8`K8?`+'Z#&O&'H5#*9)A%%5&3))0%39+.*7#()&&*=4@**L)<'_&*+..;(#*+)./&0#3)%')-8(4ixD(&.}%,('aI:,)%,k2231T)I'#/-W7,/'Q#.'Y24+h')37</31&83##&0#),H(?'&?/1##%#&&#%''-%&&&#(&''&#.-'%#%%(,')*'&#&#'##%(%(#%('#&##%%%%('%#%#%%#%#&%##h>w+v<ayvyvcg.uuhKr}g/v|g>u9i[~>g5uI~=RvdwEg;v/g;uk!!TTSx]@RT!U!#!@VBRUU!'UTe-d0c`e&gSdicedFcrdTaqb.kYcAohdYd@a3e+d}dMdtd.aJ#bqcK`dle/e.e'dwdPdodddjbEb}ogd^ofdpduc6j?l%d{drdqc)d7bacOdQ%T#Y)X.sR[yH>6Vyv3[xwLu>vo'!*.[yBacahoj>6Rew3[xqdZa#!a&#^(X-[yG>6Vyu3[xvg3sEr|g.u/Ri9db0T#^(Xa)!-[y;>6Vylg4wKs{JwNZt3@3r=c4Z([xlg;wKt!cpq's@v7A'*a(a+!-a#[y<3Dt?3Dt'>6Vym3[xmg9rxsNJwLZt4~?r?db1T#`-!(Xa,!0[yS>6Vz%NuQs.g4wKtnJwNZtS@3r>c4Z([y%g;wKtrdga8!a(!#&T*Y-Xa#!a0<or[yc3Dtq>6Vz43[y3JwNZtf@3s!Ju}!%Dti:pm3c_%X#tjB5pkd6q!r]u?voC'*-a.a2!0a&a+[yI3DtI3Ds~3DtH>6Vyw3[xx;:s#~<5pKJwNZtE@3r~d`a)!a2T#a.(!+U.X1[yT3Dt`3Dtv>6Vz&3[y&g9rxwzcxstPu.<rAJwLZtT~?r@dZa%!a.&^*Za(/Reu[ya>6Vz23[y1g3sEr}wkg{NuQRg{ci(U#5@b`~,cg#U(2WnH5wugcRh7dX#T(Y,a'Ta!!a,[yZ<]mj>6Vz,3[y+Pv#5ReZKu+=,%!H}7ABwkaS?Rh:BcW(X#<]mrj:ubv/ARekdg%!(!a.*Ta(Y.X1!#sP>Rl*Dt6[y>>6Vyo3Wf*jOvuumvuRgRJuq*!:9<B@bX~3jVv&v@s@5Re[d/rQt{uAvo&a&a*)a2!,0Wf!3Dt0=Bs'>6Re}3[xy~<5s%JwJZt1~Gs)c;&!#2sJkNuXvzq7rxu,Re8dka4!a8(aEZ+a@Y.X1Xa)[yd=Bs(3DtP>6Vz53[y4cX#X&Re:avRe9~<5s&JwJZtQ~Gs*i^rzvdRg+Jv{%!2sbB@bX}kdga,!Za?&^*T1/!a'Dt+[y6>6Vyf3Wf%g/u;s4hGu6?Rh-JvZ,!c%#&RoX54Rivj7uyvf8RgTKvZB%*!2sGh<vu5Rgq<=C::9bb~#dZ#T&Ta6Y.X*Dt>[y93Wf)coZ(T,6VyifluvRgC@95@B@bX~/hFu34cC#T,k/unq8w8Q5RkUklwQuzunq8w8Q5Rk8d/rJu?v8w9)-&!a0a;a&aIWejg3sEr/h1s<DtDJvyZqY5aws3Jvy!&Wei~Hr1:au5@Bag>23E~5c:Z&bX};kKv?w&unuVu5Rjc;>bs)#~@:Rh.=ay<a]C;b`}Vd6s/t{uAvoaxa()!a,a7%-a#a2Dt,[yF2Wo[>6Vyt3[xuNuPRi&NuPwpi#RoWh?vf8Ri%Jv]!%Ri:KvxD!.'2WeAjZu`q9rxu,Re7woeAg-unLq(qA_/*2Wg_g3u5q^9:4E}/jTrxrzv=Wkkd~0UX#^^Xa-a1a5T&a=U1a'*aEa]!a*aPaA-adok[y54Rn>;:p3~Dp5g9rpsFNvZqjg3uJp4~<5p0Pw;5qlJwNZt*@3p1Pw:5p/Ou!5p2JvG'!6Vye=<qnJvh_[xhg3v,Rh3kOwOw-sDuev/Re^dha[a%!%!a+#Ta7)-5TaCaO!aka!a)sf[yb2>Rl!9ARiq5E}Qg=ucRkBE|oJrJ_@Wk~@Wk{JrJ_@Wk|@WkyJrJ_@Wk}@WkzJvO_[y2g-vMRmiKuYC!)&>Ri;>Ri<@3RkNc](X#@9Rk=g5vuRmhKvDB!+'=]meg3u4Rmgd)#Y'Vz3CARmfd`a+!%T'!+#Ta1Ta6TaM-sTDt9[yA9sYd'%Y#s[[xpj:ueunaXRgEjRq,v-vuqdd2'`#6Rev<32@5>:2<E}5xIo9a*X#Y(;5RePJvD_g>vyRgNj8w)v8<wggs:RgXiZt|vjx,hSq3ah!-(~@:Ro/Ou!5RhWj^v(pyw8unRhUdx-UY#^Ua.a3a70!)%UX1TaDa)'omRiRRhE[y:3Dsz=Br,>6Vyj3[xkg6ruwjcqsrPw;5r*Ku]D'Zt-@3r(~?r.i[vwv]dU1a--U#`a4(g/vsRhPOu!5RhLj:rmu9Wo!~@:wdh@g/vsRiTjXuvvNr}:RhBj^v(pyw8unRn]dz1UYa'a+^Y(!aETZalaRY.Ta?a4[yDJw1!#qLsW>6Vyrfzq-pLflpwRe|Js>%!Dt@3Dt&Jvy_[xs~HrnjMuwpsw'RecKu+D#'!t<~Grl~?rjg5u-x,gwp{ah!-(~@:Rg~Ou!5Rh'jXuvvNr}:Rh#cW#X/c;&!#2sLi[v7u7RgpJv)(!iLrxu,Re6j7v@s@5Se[e7d`aW!Za(a`T.a#!a3!&aDa-!9)Dt_=6s+3[x~~DR|h~DS6avhGun5RkZj3w)v-]mkKunB!&*]kb97R|i<ARk<c:Z(6Vy}Juh'!wziMRoS:F|vkLuauJv5vtvQRh1d='T+Y#VyO~DR|jcF#T'7R|g97R|kJv3'!ay<Rj,Jvh&!:ReXcsa6*a+#a#_aIRf9aLRf?c,Z&Rf5Rf7c.Z&Rf;Rf>cQ#%T'p-Rf8Rf=ct#%'(*!,p,Rf4p+Rf6Rf:Rf<d~'Ua%U*^UYa(!a,-!#a4YaTalaEX0a8a<Weo3Dt/3Dsx=Br93Wen~Dr;~<5p<JwNZt2@3p=Pw:5p;Ou!5r3c7&!#:p>3Ds}KvGB)_6Vyk2sM=<r7x'eovA(!hFu1ARf}cV#X&@r5j6rvwQa^Rf3c=Za'wkghJv__g;unRggA53B9=b^}%j6uduo5Jq;!(hIv%2Re`Ou4ARe_e%a#^^^Xa&!a*a2!&a6YaP!*ad!#a:aE/5Rn?[y@>6Vyp;:pE~DrY~<5pBJwNZt8@3pCh=rt3rWPw:5pAJup_[xoNuPpF9c!#'45pD5ARn)d8#X'X*3@rU72s]h>v<<sSjJpqvewOJq/(!hNw'5ReBk0s2u3w/w'5ReE5@Jq.!a+JQ!&WeU23d(#Y&RjG5]jBk!u7w&u0udARjEe#+^^^Ub#!a2/a`Z(agT1!a-a;|@TaG!aS[yV=Re~fow'RguNuPRe?bz#'>RoUWeL>:Cbb|?JwPZtVg6ruRmzJvD'!6Vz(g/vmRh~Jvy_[y(g9voRgyx*cy(#2>Ri2B9b]~9kIw9u7rluJu3Rg]dI#a%UY'@=p%CAx.gQZ&RhwwygtRm{x5g_Z'+ABqR9Woa=Bp&dV#^*Xa'!&@o{g4v]Rk;Jv{!%Rk[wkkiA5RkiwwfUB=x,fUuqC&*!>RfTg8v0RfV~ARfSd;rJsAuAv9wR'ae+/aO!a@aza/a#[yQ@Wg!2Wemg3sEr0JvB_g>uvReWg2v+Re=KupB_+[y!2AbY~-~Hr2AJwD!(h<~El>h<~El?Kun@+_:9b`}Kg-v/Ri3g;vtwyk_9]k_d=&T#*U.6qh@Ab`|K9:H|CJv[!&3Dtex'fDwC%!Rf[9WlMd[(^X,!a%Z06Vz!@WgBg=v~Rgvg,QRe@awd,#Y+jTv|Q~EfWj]uNr|~FRfXdy#Y&^Ua%!aO.!(a)Ua;=!a@aKap!a-,a!Ta]a[rSa]p?[y82sK=Bq~;:p:~<5p8Pw:5p7d'#Y'Wf(;RnRi[u4w&RgJJvG'!6Vyh=<r#ijuuv/sIKuYD'ZtG@3p9~Gr&d2#`(g<vtRgFj`u5w&rqpxRf2CJuY!+:wfnTOu!5Rg}jNs1ucv&RfwJvA!&3@q|BDcC#T,k/unq8w8Q5RkTklwQuzunq8w8Q5Rk9dga#!a'!a=#a0!:+Tb*b@aO.a4!aba8aFJv^}?!VyR~Dr<g;u%Rn.~<5p[x'e`wNZtR@3p]Pw:5pZhNvjBp.woe_g5u-r4JwF!%DtO3:ooc7&!#:p^3DtpLuGw(!+%)Dtk6Vz#2sd=<r8d'#Y([y#<x3gJt`w@!)%}MRiowzikRij=]ilxAf3,U(#B2Rf#g0v-Rm[ck{`U#]giKv3>)!&6Ri154s,KuGB_%@r68r:dJ|t`#X(9<E|u2@H|rx3gJu?w'!+'1Nu7Reg4=H~+9<wxgY95Rm]xLggZ-`(X}U2:Ri4h<uOawRmsJv__5@bb{jbV~3dka#a'a]!,#a+U=a>b6a3b%!/aKa/)!arwve^VyJ;:pR~DpTg3uJpS~<5pOPw;5qmPw:5pNOu!5pQJvG'!6Vyx=<qoJvA!{~Jup!%@qk7Rn/KvyD!}''[xz;>wkh'?Rh,x8gyt`w5D!&),(SgyccRgztJ@3pPB5p#d'(Y#<]mmifubw&RgoJvE&!82s^JvF&!8Rf,ADb]~;x=h'rNu]vK!,%'*0RnORh)4Rh*AqQg-vaRnNg;wHwkh'ba~4cE#Ta*x3gctyw@'!+%RnFRnD<4Rn@hFvK5RnCxWg[#`&a0Ua()`1Rm75Rg[c]%X#qi8Rg^NvdRj>BwzgZauwji7Rm6A4wgg]d1#&(*,.0a#Rm;Rm<Rm=Rm>Rm?Rm@RmARmBe%#^^^Xaea?aC/b+(,!a+a#!a/!>a&Ta<aKbD!2wphBRnk[yPw}hE|.=Br-3Dtm>6Vy~g6urRf.x,hPrNav!%'RnqRo%Ro#Nu;q[Pw;5r+JwNZtM@3r)d'#Y'Weh;xChL#`&RnmRnoKu}>%(!Rne~Bs-;2wjcussJv+'!aYSO}6@B<5?ba~8LrNvj!.%*ROwungw~ng~:9;Ri^>wtnig;wHRnixDh@|(UZ.x1h@|)!#:2<H|*xHn]#-UX'3Ro)z=iT}6ARns=Bwsn_wpnaRncw]aR(#UXa&Ua*a/=]iPd'#Y&Ro'WnXf{QRm2hNvj]nZd`'T~&1`{|`#9b]{}c:'!#Wl{>@=be}]?cl{{U#:5Abb}Jds#^YaF!a*b4a#a3aPa>&Tb!bH!*a_!Eau?/a&RjY<]gj>6Vz*;:pe~DrZg,QRj1JwNZtX@wihspcJvZ&!VyX9WmOJu|!|N2WmHJvh&!]ht~Bpbcn&T(!#RmQ<s7Nu;padH#X'`+WmJ@>RmKCARhnKup=!)&Wf+:RhqNuPpf9c!#'45pd5AwghpARn(Ls@w!%,)!RmP@Wfe<E|IJva!&WmNg8vsRmLd`*.`#Y'Xa!axRn*]hrA8Rhug5s@rXg8u!RmMd8#X'X*3@rV72smdI*#UY&RmICARho~GsgxVgd)Ta'U-Y&Xa!T#RnEWnA@Wffg1uDRi0hFvK5RnBxGnG&#`%owp)@wsf+bX}Ze-*1!a*^^^Ua|!#a.aq&Ya2!a>.a6!a:aO`aJDtL[y`@Wg#>6Vz12@wzoYRoZNuPRi!NuPRhzg=ucRi,@=b`{Yg=ucRi-ACJvB!&Sh[ebSh]ebi`wUuFRm4Jw2_[y0JvB!.<Ju(!&SoG}6Shd}6<Ju(!&SoH}6She}6Kur@._g5vHRieJvx!{L2G{Kx6gd'T#?Rh82Wi5cZ#X(g1w)Rm5dW-Y(Ta#!a)!#aYa=wnfE=su2>>bU{0j9udv:<svj8uQv-7RgHdE%#^'sq9sp=>Bb_{TJv`!&g/r|snj6v(us5d,#Y(56H}[978H}]Jw5!&g1rushJvB!+j;v{u5?zDhd}6}bj;v{u5?zDhe}6}ce*#`(^^^a[aea!=!a6a*aoXb1a.!aAbL!b>,b'aL!aV@Wf|2Wlg3[y/JwNZt^@3piPw:5pgJunZou3@rsJva&!Vy_g<v~Rm#JvG'!6Vz0=<r{Ju{%!:pj@WfsiXuJu3Rm:JvZ&!WfA~Bph@c4Z&Dtwax5rubx(#:awRk1@d,#Y&RfjRfid1#,Y(@Wfp2Wlrg5s@ryKu[@!,'=]ig9wlk?Rk>g5u-rqJvy'!@9RkQcH(T#=>Ri~@<wkj(Wj(KuZB*!&<7rw@9RkRcH(T#=>Ri}@<wkj)Wj)dg(Ta2Xa9X#`-!a*CARhg@@=I}d9x;c~#X%so=<sj>2@@=aybb}XjWv0Q~EfEj3vLv;<d,#Y(56H}`978H}_dgaPaFa'a/!#a3Y0a_a;a|!1(a7-[yE3[xt;:pJNvZrrg3uJrvJwNZt=@3pIh=rt3rxPw:5pGOu!5rpJvG'!6Vys=<rz@c4Z&Dt(ax5rtJvZ!&~BpH@wsfNg-vaRlNci*U#=<wei<F}a5@Jq.!a*JQ!%@qZ23d(#Y&RjH5]jCk!u7w&u0udARjFd/prq=tyvpaEa(a:.!a1aZ(@@=I}:9wpd%=<sX55w_h}@@=I{t=ay<aU@@=I}T=ay<2@@=I})?C9:9au@9Cb]}DP~=x-fAZ(2Wl1=ay<aU@@=I}>5@d##Y+jTv|vV~EfFj]uNpn~FRfGdgaK!Z2&!a8a-Tb({E!acTbM*!a(DtY[yYd'%Y#sl[y*hHvh>Re5x2c{Z}.j4uCvcawRiMd+#X+_x&d!},<5RkX;2Hzw@x,gavfB-!{CcF&T#Roe;RodwWbBg5urRgaKvHC*_6Vz+<4opieuew&Rmq@d]&Y)X,T#X0Rh}<BqP=4qS9:ReMg/ujReNJw0!/<Jui%!bd{kawwnemRelAxUa?a3#*.&UX(Ya+a/RhvRnQ<o}9Wmtd-#Y&RgSRmw9;Rmxay=Rmyg-vaRmuxEhSrNu,v-voC!%(aR.a(a7+1Ro1>Ro5CE{A9b]{@;5x#eO{:g;urRi+KrNA!%(Ro3>Ro79;Ri_Ku@>{;&!x%gX|{KunA_+g5QRj/g3u5Rj#g>uERj%wio/xRhS&!,!#^1U}wba{8>>@=be}qC@:D5ba{7Ku+A&!}x?ba}t>>@=be}se(aA^^^Uat!b0#{pa+awUazbGa#aLb9bgaWac'a5TbS=Br!d1#`%scp_Jvl!#rT>Re0JvX&!VyN=H{Fcm#U&:pY=ReaJv2&!]h0=]nUJvG'!6Vy|=<r%JrM_=]h2@Wlud'#)U'Wf'b]{i=]h/Jvh!&~BpWg=v]RnMx+ny#'Nu;pVwjnu=]nwxJnx,T#`&Reqwjnt=]nvieu9vrRjLLuYwP(#+!th@wih5pX~Gr'g5v/Rh4KunA'!-CARnP@wwiN:Rm_9x'cvw>!|l=<saKvAA!0&3@q}>w^e1bp#&Re2Re3BDx7gH#T|f5H|eKuZ>!%(:qNAH{]Jv6!+3B2B9=b^{X<5<B92:E{ZLvhwA(a;a%!igQuyRmad+#Y}m@3Rh5d8#X'X*:AqUAHzmaxwbh<aXRnVcF}RT#Nw&cj#U(BWnug/vsRntdka)(a3+.Zb7aYYan1!bVa@Xa}[y^@b[{G=H{+hFu73Rj&Pv#5ReQcK%T#sig1v{Rj'Ku+D#'!t]~Grm~?rkKuMB!01d5#`'Vy.ta3Dtu~Hroc8#'{^45s85AwZbP&!#Rn!wghxWn#KvEA!)&2RlA2RlBx:h|#(T,=]j09Wobz>x]z/@awRoTd+#Y(az]hFhCrm4d,#Y+jTv|Q~EfMj]uNr|~FRfOdCa!Xa9_X#@<plJvf!%b`{(9;Rgwc;.!#2x7cw#T|UDb]|T5Ju={(!=@E{&Jv)&!Ab`{'awJvf!~*>>@=be{#KuY>!+&4Ezyi[ugv&RjIdea+T)#UXa&T-T&a!Rh9auRmW=]kLg5vuRn+g3u4Rn-Ow6ARn,hHus5xNk?#UX(U~)/g8v0RkD~AwkkF?Ri.OuNBwkkA?Ri/d|a2`a*^UYa.!aBTZaTa'Xa;!(!2!-a#b2[yC>6Vyq3[xr2Wi?g1rusVh%s?DtF~<5rbJs;%!DtBfswKtCj[uvuSsEu3RgVx3o:u+wN'*Zt;@3rd~Grh~?rfg8w)Lq)qE&-a%!>bI|`jWv0vV~EfCjTv|vV~Ef@j]uNpn~FRfBcK#T']gWNu7x,k7q4ai(0!hHv8<RhmkMu9vrsBuev/RhlCJvB!,g<v{wchh~@:Rhji[vrv{wchi~@:RhkdS&a5UY#Ta!RgPwwiI5BwciI~@:Rh`x'iJvj'!5]iJPu8Bwch]~@:Rhach)U#h3rp]gLh@t|Ax,hTq3ah!-(~@:Ro0Ou!5RhXj^v(pyw8unRhVd|)`,^UYas!a?/a2Z'a^Ta{Tb7Ta(a#!a,Wf&9sZ3DtAadamov=Bqt3[xig8vsRm~>waiL2b`{QJv*_Ouv2qgj<v]v2BqfdR'X*X#Y-@3qr~Gqv~?p6hHv-]glPup5Lq+q?_%*b_{qF{n9b^{rOu4ARhpKvCD!+&~Bqp:5Dbb}nwoiKl&unuTuBv]v+ueunaXRf0=Jvh!0nKufu8v1w&w7q%w&uHrz:Rgnj5w,uxDJq/(!hNw'5ReCk0s2u3w/w'5ReFd>Za&!*UaA=<wkgsRnSJv^!%Refifw3vyRgOKu_B'!,<]gkiiu:w&Rh<=C@a^<B57@2F{[<B5@aW:=3away9A5aW=<B=C@a^<B57@2F{Ie-#`(^^^bCara.b8aza6!/bZ,!adTbnTbOb+aFaS!aAT9@Wf~2Wli3Dtl2@d,#Y&RfnRfmJwJZtN~GqyJva&!VyMg<v~Rm%iXuJu3Rm9Jv[_=]ih9wlkDRkCd1#`(@Wg>2Wls3cH#T(@<Rj*=>Ri|b~'#23s9h<~El.d'#Y&Dtxi^rzvdRl#d*#U%(o|B2s`hJwSaxRmDKv4B&!1:Rmdd5#`'Vx}to~Hq{x'f1v3(!BA5ba|bJv_&!Wfug1v]ReIdO+U/Y#&G}-8wze=Rh{g1v]ReHg/uQRf/by#)ibQwERl/cH#T(@<Rj+=>Ri{cNu+vlax-!(#a0qa9<Rii2;;bU{H;x<i=&X#Rk`<4wwi=C9H~8xAI(Y#<azRi@45wXI<B9;5bb~7dL(X#Xa(+!aL6Vy{g5QqOau:5au2@ay547EzbxOcU(UX-T#Ta#:Cbb|A?wjh/b_|SOw6ARgtihr}u7Rhy<d1#T)X1@@=I|~=ay<2@@=aybb}Sj3vLv;<d,#Y(56H}A978H}@dGpvs@uAu`vcw9*!aFa+ai%(b!aXa8.a?a[ozWey=sU2@G}Nch&U#Rf_WexKu+D#'!t:~Gr`~?r^j]uNr|~FRg*j^psurwJt|RmcKv)@&!)7Rkv~Br[@wxfO:Rl3co#U'6Rezj_q#vIuavjRltwzeyh@vr5JqD0!>aY?C9:9au@9Cb]}9cl#U*5;5<H||jbuus1ucv&Rfvg1v~d/pppzqFr^a--a~!aMat1(hFv;Wiz@@=Izoj5uuv-7Rix~Cw`fk2WlVcZ#X,k)u3vWs@u2]ktg;wEx'fBq(_2Wg/jTv|vV~EfoJv]!15x'hzqG!(P~EfU~CRl_j6v(us5x4i-#T(2WmZ?C2F|d>Kq<aj1!*jTqIsBv=Wl`~Cw`fi2WlWj`v0u*~>RlR=c>Z,k#u3vWs@u2]kr<c1Z+jTqIsBv=Wla~Cw`fm2WlXdmb3!a{(arZa`bkTa%TbQTa-a9+c'!aM!/[yL=Bqug.w'RifhFvyDRj.g>vgwyk^9]k^Jv3_@WfbAARkhJw2_[x|JvB_wkoIRoKwkoJRoLd'(Y#<]gm=<9<H|yd'%_X#skDtb3awwqkgNulRkgdB#^',9:p'hJwSaxRmEBwVb8@4=H|qLu+w50&!)@3qs~?pU>Awwn;;Rn=c:Z'ARn<=<qwKvC@!/&~BqqJv6!&]eVb^z^xRge'/a%+^`#Sge}6<4Rn3=]n0Pw2>Rn8Jw0!&>Rn:>Rn6cY#a7+!a&=<wkaNw~h3z_c5Z{=wjh#=]nLKv^D!&)Vyz=bW|swYb<WetcG#T(2wxa@qVx@gD#Y&b^|V5JwG&!5bb|pg/w&RgD@x=kHs=uAvn!a%%/'+RmSRh694Ro`g-vaRmRhHv-]mlxCcS#`&ba~.5cD#Ta)P~=d,#Y(56H{>978H{Dd_#{2^Y%_+qbbb{6g3sERhsbU{?dfa.,`a(Xa<!aiX#(55RiG54RiHcI#T'WiU3RiVNvdwtfcRlKNvdd,#Y&RlHRlExQgf.1*^T'X#Sgf}6Wn4=]hfPrk>Rn7Jw0!&>Rn5>Rn9Lunw?&a2!,5<oq@@wqfdRlJj5Q~=d,#Y(~ARfcOuN]fdDKw;ay(}i!547E}j?cI#T(@5bV}iCbV}hdv(^^Tb?a40,b##Tbo!a*bR!a<b|a/!aKai!aU[yK=]o^g:v>ReGJwPZtK<7Rh+h<~El,Pv#5ReR@awwxjCg,ulRjDJv6&!]j!z?aQeeg>w=Sh<eeJw;!&axEzOg,Qosc!#*:wkeJ]eJ>x'h-u(!%Ro.w~h.zPdNZ(X,Ya![x{;9ReY;wkgxRiF:x?ap#Y&RmUg<s2Rkod]+UY0TZ'!a&A9sw<=bczLNvuw{gqzNhJwSaxRmCKuLay!#&s_Rf-55b^{uJvZa!!c%#(55Ri654wmiu5RiuawLu,vp!+}^%b_}Y9;wkgxba}o>A9:=b^}zKuh=a''!3awRk3c*'!#aHRk6c+Z&Rk5Rk4Jv)&!awRjSawd9*`#0?C2@EzMj8u<uJ5RmbjQrquJu3x,k>uq@_+=ayb^|W~ARkEOuN]k@7dhzV^X/X&a-#zRzSb`zXcJzTT#2WkVKvDBzW!%FzY9;5bbzWjQrquJu3Jw3%!b`zU=ayb^zQd:#X(T-a!6Vyywxh}=b]{Jg=u1RiAdGp~qHtzv!w(wA+a+a;<!aJaYai'anasb(=azRmV:Cbb{MLq2vb!%')RjuRjrRjtRjqx3jnqCw3!%')Rk(Rk+Rk&Rk)Lq2vb!%')Rj{RjxRjzRjwLq2vb!%')RjsRjpRjfRjex3jcqCw3!%')Rk'Rk*RjkRjl9<CbbzfOu4ARhxLq2vb!%')RjyRjvRjhRjgx=joq*uKvb!%')+-Rk.Rk%Rj~Rk-Rk#Rj}x=jdq*uKvb!%')+-Rk,Rk!Rj|RjmRjjRjidAq&qKs@uAv8Aa.'*-a@a&0!aM@a5[y73Dsy3Ds|3Dt):wxgI2sHJwJZt.~Gqxwsf0ikrzt}Rl0Jvy_[xj~HqzKv_A|D!&WfP8axRoVcf,U#k(v]v+ueunaXRf1Ju}'!g8u#Ri=jQw!sCunLprq>!,')~<5qeGzq9F{W=c##%s5au:5aU3CBE|;d4#X(D!a&6Vygx(b;#(=]ed?C2F{N<capoq2r[a&!aPa9,'Pw;5s:@@=I|,55w_h|@@=IzcP~=x'fCqB_2Wl2>aU@@=I|1OuNBc1Z+jTqIsBv=Wlc~Cw`fl2WlZ~AcTa%!Z+jTqIsBv=Wlb~Cw`fh2WlYk+uNqJsBv=WlSg,u3dca3#UXaMYa)TaB-=cM|7T#<bI}l5@B932:aV2G{BOuNBJq:|M!5Ezt=<B=C@a^<B57@2F{v>cB{/T#=ay<bI{3Jv6!a.6BKq0ah&+!5E}HP~Ef{978BaU@@=Iza<7d#.Y#978BaU@@=IzH~AJq0!(@@=IzG978BaU@@=IzFe,aU*Y&^^^bvJb,b:bFad!a,c2Ta>aL.bo6!a#CbTa'T#Re{2Wlh2@G{yg6t~Ro_NvdRfticuRQRllJv3&!x&c|zs@Jw3!%RflwpfkRlpKuL;%(!Re<@G|C2GzdhIvuBwgjAg-u0RjAKQB%!(GzZ@G|5NuuRl7d='T+Y#Vy[g<v~Rm!==G|>JvA!)@wma=]m1ifuaw&RmnLs@vT'!|/+[y,g:v>ReTJw1!#qX=x!eC{bLu+wT&)ZtZauq_~Graci&U#F|89:r_Lupvq!.)&2RlG8RfaC=x!eF{_h?rpWlmd&'!#X|&]k::xJey#`'T|+<E|&2@H|%dE#(^,g;u.RiEg6vjRiC9xCkA{O|zY#g=ucRmXKs0@!&*@G|m@awRknJuh!,3d(}gY}eJvj!%Rm):Jw3!%Rm+Rm-Ls0w(&!a(a#@b[|6cZ#X'7RkxWgAOu4ARn'dH'U#Y*Vz-Wm'CARm}d]*#a%^a*T'aK!a<9bV{PC=p*Jw4!&SgxcbB5r]idw(wBRmF7xFkt#&`(Rm/Rm8E|!JuY_9:Rl5=wrgr2:bbxd@xXfB(a*#T+!.X0X1Ta/a'T&RlDRfL>RlyARl9b[z[>RfZ:RlL:RfRwlg/ARl;9;RlxKv,A/!%7s69<74=BA5ba{-8Bde#`a<XaKYa1,a'P~=wxfB2bZ}}?C972@@=I}r8@55B9;5bb}G978B2@@=aybb}3j3vLv;<Jw3&!>Rfk=ayb^}4~Ad1#`*@@=aybb{w2@>==<bbz]dx+UY#^UaF!a9!bB'Ya1.!ajXa#%olRhD[y=3Dt#Ov5BrHKuMB%!(Rf^Wep~HrJwkiQjKr|~FRg)Ku+D#'!t5~GrF~?rDdV)UY,Z/_7RkuG{<~BrBg,rlsO:235B@bX}|d?a1!#`(6Vyn5@d##Y+jTv|vV~EfIj]uNpn~FRfH7Lq2vb1!a9-978BaU@@=Iz9978BbU}#~AJq0!(@@=Iz8978BaU@@=Iz7~AJQ|}!978BbU}!JvkaK!AdUa21-U#`a+(g/vsRn~Ou!5RPj:rmu9WhOjXuvvNr}:RhAj^v(pyw8unRn[kPr}p|u7vwv]RiSBd;pppzq@qHQa?(b.!a.a`@.|xa(hFv;Wiyj5uuv-7Riw~Cw`fg2WlU978BbU|wOuNBJqG!(P~EfD~CRlQcZ#X,k)u3vWs@u2]ksg;wEx'f@q1_2Wg.j]uNpn~FRfqJv]!15x'h{qG!(@@=IzK~CRl^j6v(us5x4i,#T(2WmY?C2F{1>Kq<aj1!*jTqIsBv=Wld~Cw`fj2Wl[j`v0u*~>RlT=c>Z,k#u3vWs@u2]kq<c1Z+jTqIsBv=Wle~Cw`fn2Wl]dn1#c(a(b^a2!b/bAT(bj!aDa7bu,a_a{c0!2T0g:v>ReD2@G{42@G{5~DpM~<5rc=Bx6i>{RT#RnI@zCx]y]z:2Jv[!zr5Awyk]9]k]dD(Y+X#6Vz.g=wKtgwhaCwgmTWj2Lu,w%_+/[y-B;b^xeg3u3Rj-2@bX{*KrJ<!+'@Wg(g?QRlC@Jv`!%b[zIwsfII}8JQ_@w|kW|=Jv(%!AqcOuNBJvEzh!bYzjLs@wP#(0!oy@>RkdJwMZtc3Dtd@BcG#T'9bWxg2@2Fznd*#Y+;2x'c}w<zizixNgwa#Z'U+!/!a'!a+w~g~z6wcn{Rn}wcnzRn|5Rh%=]nJg5vuRmvNvdRlvcprJu}w*az*a#!%.a.'Bot9qT]kj@Wg'ay2Gzv@Jv`!%b[zEwsfHI}1;ck#Ux`<Cbbx_Lu+w!a&0*!wko*wwo,So,}6Juqxf!E}PigQuyRm`d3(`#8>Rn%:A5B;bZ~%KvhCa!a2!x>k7#Uxb@b{#xaRk7Jw0!)>wwhlShl}6>wwhmShm}6CJvB!.x'hhvj{!!5Bwkhhbaz}x'hivjz~!5Bwkhibaz|xEhTrNu,v-vpD!a%&/)a3a.,%Ro2t[CE{)@3re9b]{%wjo09:rgc:Z&Ro6=<riifuaw&RmoKrNA!%(Ro4>Ro89;Ri`dSaL'UYzxZb)7Rka3xRhT&!,!#^1U}vbaz{>>@=be}yC@:D5bazzKu+A&!}{?ba}y>>@=be}wxBh[t`u~vJvr!%a!a()a,a0a4RoC=]o;Ju(!%RoGRhdwjh`=]oAg>w#Ro?g5vuRo=NvdRl|Ku]C.!&;RoEJvB!%RoORoMBx'h[v+_?w~h`}~5?w~hd~!xKh]oiptu-utv.vp!#%&a30a@a'a+(a/aOp(o~p!RoDJu(!%RoHRhewjha=]oBNvdRl}g>w#Ro@g5vuRo>c[#X']o<CauRoRAd-#Y':RkpauRoQKu]C.!&;RoFJvB!%RoNRoPBx'h]v+_?w~ha}t5?w~he}ue!/UbhYacXaW^Tc&a;b:a-c/#b&aja1(!cL+!bKbt!bmcRc9aIc?8[yW3Dtt94Rg`Jv}!&SiRMzBhEebShEMNuPRe>x7gL#TzuwjirRipc<Z&>on;>z=h-MSh.Mwqczx'a7vj&!>Re4@=ResJt__NuPRi*NuPRi)j]uNr|~FRfzKrJ>_+@Wfy@Wf]2WocKrJ<!+'@Wg%g/QRl@@Jv`!&awRl<wsfFIzgLu(w*!.*&ShBMwvhIRhI9;RhNx1hK'!#Sn]Mx1hK~0!#:2<H~7cNu+w7D*'1ZtW>Rn1~?rOc:Z&Rn2=<rQ<7wjh&=BSnLMc]#X(6Vz)w[b=a!U#9wzgMc3#&(RgMRitRis<x,gKt`ax!&+SioM=BSilMc3#&(RgKRinRimKurB,!&SiQMzBhDebShDM6BJQ!(P~Efx978B2@@=I}WLrJw!!,a*&@G}O@9wkibRid@@x'fKwC!&SlDMSfLMjUv~Q~EfKKv3@a+!(hFv-]mpx/hYZ(C5RiWz<o/MwkhY?So/M@x,gbvfB*&!SgEM:SoeeehFu3:Rgbda(,^TZa)X/7Sg[eb:2RgI~BrMC@wgkc:wwkcRerx3h(uUvK!&*,SnOM4Sh*MArRg;wHRh(x=h;rJvPwI!a4',a'0@Wg&=BSh/Mg>w=Rh=g3w*wwgGRgGcW(X#;Sg}M2Gzk@Jv`!&awRl=wsfGIz`dKZ*T'Y-:RhR7RhQg5u-p`j6v(us5d,#Y+~Awkia?RicOuNBwkibba}Ld6p~tyu_vbAa'a+!a/'a3aEa8a!>Sh,ebJv{!&Sh@ebSaReb9;SgwebNuPRi(NvdRl)NuPRi'hHu^<Rm^Jvv_@Wl(g;u1Si/ebKu'B&!*Sh?eb@Wl'z@aPeb95Si.ebcpputyvjB)!,&a+0a%ShAMWeK@G}C@WfJ9;RhMwvhH9w{ia}ix,hJvRA1(!zAn[MRhHx1hJ~*!#hFv(BSn[MBJQ!(@@=I~'978B2@@=I}2db.Ua<'X}+T#a0XaG2G}E;wkg|wuh!Rh!x,hZu,@)!&So0MVy)C5RiXACJvB!&5RiY5RiZg8w)cG}*T#2@bU}=KsA>(!a.3wkhZba~(x,h^u(A!&(SoCMRhb5Bz=h[eb?w~hb~6x,h_u(A!&(SoDMRhc5Bz=h]eb?w~hc~6e)aA1T#T,^^^c-bMb&blcPaP(a/!0!bA=b5c@a(!bfbrc#2afwmhARnjwchORnp2Wlf3DtsNvdRl-2@wpa<]m0bx(#:awRk2@Jw3!%RfhwpfgRlnKQB%!(G{V@G|'NuuRl6d='T+Y#VyUg<v~Rl~==G|<Jv+'!aYShC}6@B<5?ba~8@Jw3'!g2QRljhLrpWlOd+#Y'g.w'rIg>w*wgj@g-u0Rj@Lu+wT&)ZtUauq]~GrGci&U#F|39:rELrNvj!.%*RhCwunfw~nf~:9;Ri]>wtnhg;wHRnhx3hDs@v~!/+'@Wfr@9RkSNu&Rlo=@<5GzoKs0@_+@Wl+@awRkmJuh!-3d(}pY#qWJvj!%Rm(:Jw3!%Rm,Rm*de&!1U-U#`)Re;@G|.@9Ri82@wjfvRlq=@<5GzpLvOvr!).&2RlF8Rf`C=x!eE{.Jw3_g2QRlkhLrpWlPde(!#U{s,UXa*Ta'[y'g:v>ReS;x0PZ&RnlRnn~HrKJw1}f!=x!eB|2w]aP(#Xa&a*Ta.Ua2a7=]iOd'#Y&Ro&WnWg;u.RiDg6vjRiBNvdRlzhNvj]nYJuW_2Wm3x)kFze{9d])!a.!,Y01!#&aC!a3RndC=ox~BrC@2b^{pg,rlse7x'ksuq!%Rm.E{xidw(wBRmGx9o+)X#wwo-So-}69:Rl4@xSf@a#XZ'X)X,Ta(/ARl8b[xc>RfY:RlI:RfQwlg.ARl:9;Rlwdn'#^XafaQa1X1TaHTa)@b[{zcZ#X'7RkwWg@Ou4ARn&x)kG#{,g7u/RkGdH'U#Y*Vz'Wm&CARm|bx#(A]gUbUzJj9Q~=d,#Y(56H}l978H{U7d,0#U*2>ABb_xZ978BbU{e~AJQ{g!978BbU{hxMh?ad{oUYZ.x1h?{l!#:2<H{mx3n[t{vl!,&a%3Ro(z=iS}6ARnr=Bwsn^wvn`Rnbd`*T}B0!#^X'BG{c9b]{a>>@=be}F?JvS!&BG{d7BG}(Bde#`a1X,Ya@!a'P~=wxf@2bZ}I56B2@@=aybb}08@55B9;5bb}<j3vLv;<Jw3&!>Rfg=ayb^}&OuNBKuLA!)a!P~=x#fD{f2@>==<bbzl?C972@@=Ix^d6rSu,v7w*C(0a)a6#B+a%!sQ[y?3Dt%3[xn~<5rLOu!5p@Ku+D#'!t7~GrP~?rNKvlaya7'!h+v-5qMg=t|cd,U#5AAaa5Abb{S@52B5@a[@52B5Gx[iXueu;d<#`a(!/549C;ag>23ExY5@Dah89b^~689Jv)!~2b[~1Lv'w(%*!a#bX|aPrmawRe]keu7uhv-q6rxu,q`xTo]/a5aU!bNaDXbi!b-!ao!b<bwA!#5@B932:aV2G|:d-)Y#hJrL>RhG<7@C5<H|_=Cau:5aj5@B932:bJ|ng>vIbs)#?C2F|9jPv0w.vISh-MKvUaz(.!9ABbb|[5;5<H|Eg>unwfh;9:4E|YjQsBt|vjx'hYq3!(?C2F|J:2<BaY?C2F|GOu!5x,g|p{ah!-(?C2F|c9:4E|OjXuvvNr}:Rh&i[w*t|cd+U#jJvsu)vsSn~Mkfrmu9p}u7vwv]So!McW#Xa!ax5@A5aY:5;5<H|>kJv~vYrquJu3x4ib#T)2@SmZM?C2F|Bj:rmu9@xPhI(a*a#U#`a3-5Abb|L~@:RhK9:4E|0@52B5G|#C::aY?C2F|-:2<BaY?C2F|.5Jvk!a)javYrquJu3x4ia#T)2@SmYM?C2F|HAxPhH(!a#U#`a*-5Abb|4~@:RhJ9:4E|R@52B5G|F:2<BaY?C2F|Sc^#Xa2j=Qq5CJvB!-g<v{z;hhM?C2F|Zi[vrv{z;hiM?C2F|XKsA>!a)-g<v{z;h[eb?C2F|]i[vrv{z;h]eb?C2F|^iZu.vix,hZq3ah!.(?C2F|QOu!5ShXM:2<BaY?C2F|P", 13_494, 2713, 49, 25, 61);
+
+/**
+ * Bit flags & masks for the binary trie encoding used for entity decoding.
+ *
+ * The trie is a flat `Uint16Array`. Every node starts with one header word:
+ *
+ *   15..14 VALUE_LENGTH   Number of words the value occupies, +1.
+ *                         0 = no value; 1 = value inline in bits 12..0;
+ *                         2/3 = value in the 1/2 words after the header.
+ *   13     FLAG13         If VALUE_LENGTH > 0: semicolon required ("strict"
+ *                         entity; `;` is never stored as a branch).
+ *                         If VALUE_LENGTH == 0: this node is a compact run.
+ *   12..7  BRANCH_LENGTH  Number of branches (or run length for runs).
+ *   6..0   JUMP_TABLE     Jump-table offset / single-branch char / first
+ *                         run char (see below).
+ *
+ * Branch data follows the header and any value words. Its shape is selected
+ * by (JUMP_TABLE, BRANCH_LENGTH) in the header:
+ *
+ *   Single branch  JUMP_TABLE = the only child's char, BRANCH_LENGTH = 0.
+ *                  No branch words; the child node follows immediately.
+ *   Jump table     JUMP_TABLE = first covered char (> 0), BRANCH_LENGTH =
+ *                  table length. One word per covered char: 0 = no branch,
+ *                  otherwise the child's offset from the END of the table,
+ *                  +1 (so 0 stays the no-branch sentinel).
+ *   Dictionary     JUMP_TABLE = 0, BRANCH_LENGTH = number of branches.
+ *                  ceil(n/2) words of sorted keys packed two per word
+ *                  (low byte first), then n pointer words storing the
+ *                  child's offset from the END of the branch data.
+ *   Compact run    VALUE_LENGTH = 0, FLAG13 set. BRANCH_LENGTH = run
+ *                  length (3..63), JUMP_TABLE = first char; remaining run
+ *                  chars packed two per word after the header. The target
+ *                  node follows the packed words immediately.
+ *
+ * Pointers are end-relative (rather than relative to the pointer's own
+ * position) because that makes the common "child encoded right after the
+ * branch data" case a small constant, which compresses far better. Offsets
+ * to already-encoded (shared) nodes wrap via uint16 modulo arithmetic; the
+ * decoder masks navigation results with `& 0xff_ff` to match.
+ */
+var BinTrieFlags;
+(function (BinTrieFlags) {
+    BinTrieFlags[BinTrieFlags["VALUE_LENGTH"] = 49152] = "VALUE_LENGTH";
+    BinTrieFlags[BinTrieFlags["FLAG13"] = 8192] = "FLAG13";
+    BinTrieFlags[BinTrieFlags["BRANCH_LENGTH"] = 8064] = "BRANCH_LENGTH";
+    BinTrieFlags[BinTrieFlags["JUMP_TABLE"] = 127] = "JUMP_TABLE";
+    /** Bits 12..0: the inline value of a VALUE_LENGTH = 1 header word. */
+    BinTrieFlags[BinTrieFlags["VALUE_MASK"] = 8191] = "VALUE_MASK";
+})(BinTrieFlags || (BinTrieFlags = {}));
+
+var CharCodes;
+(function (CharCodes) {
+    CharCodes[CharCodes["AMP"] = 38] = "AMP";
+    CharCodes[CharCodes["NUM"] = 35] = "NUM";
+    CharCodes[CharCodes["SEMI"] = 59] = "SEMI";
+    CharCodes[CharCodes["EQUALS"] = 61] = "EQUALS";
+    CharCodes[CharCodes["ZERO"] = 48] = "ZERO";
+    CharCodes[CharCodes["NINE"] = 57] = "NINE";
+    CharCodes[CharCodes["LOWER_A"] = 97] = "LOWER_A";
+    CharCodes[CharCodes["LOWER_X"] = 120] = "LOWER_X";
+})(CharCodes || (CharCodes = {}));
 /** Bit that needs to be set to convert an upper case ASCII character to lower case */
 const TO_LOWER_BIT = 0b10_0000;
+/*
+ * `parseNumericEntity` packs its two results into one 32-bit integer:
+ * `(consumed << CONSUMED_SHIFT) | codePoint`. The 21-bit code point field
+ * fits any valid Unicode value (max 0x10FFFF, clamped before packing); the
+ * consumed count excludes `&` and gets the remaining 11 bits. Extract it
+ * with `>>>` so the topmost bit isn't treated as a sign.
+ *
+ * Plain consts rather than a `const enum`: with `isolatedModules`, enum
+ * member reads compile to runtime property loads.
+ */
+const CONSUMED_SHIFT = 21;
+const CODE_POINT_MASK = 0x1f_ff_ff;
+/**
+ * Reserved consumed field for counts of at least 2047 characters after `&`.
+ * The true count is in `longNumericConsumed`.
+ */
+const CONSUMED_OVERFLOW = 0x7_ff;
+/**
+ * Side channel for numeric entities of at least 2048 characters including
+ * `&`. Set by `parseNumericEntity` when its consumed count reaches the
+ * reserved value `CONSUMED_OVERFLOW`; callers read the true count from here.
+ * A module-level slot avoids a tuple allocation on the hot path.
+ */
+let longNumericConsumed = 0;
+/**
+ * Extract the consumed count from a `parseNumericEntity` packed result,
+ * recovering the true length from `longNumericConsumed` when the packed
+ * field contains the sentinel. Read it before the next `parseNumericEntity`
+ * call, which may overwrite the side channel. This helper owns that protocol.
+ * @param packed Packed result of `parseNumericEntity`.
+ */
+function unpackConsumed(packed) {
+    const consumed = packed >>> CONSUMED_SHIFT;
+    return consumed === CONSUMED_OVERFLOW ? longNumericConsumed : consumed;
+}
 /**
  * Unsigned subtraction trick: (code - lo) >>> 0 wraps negatives to large
  * values, so a single `<=` covers the entire [lo..hi] range check.
- * @param code - Code point to check.
- * @returns Whether the code point is an ASCII decimal digit.
+ * @param code Code point to check.
  */
 function isNumber(code) {
-    return (code - CHAR_ZERO) >>> 0 <= 9;
+    return (code - CharCodes.ZERO) >>> 0 <= 9;
 }
-function isAlphaNumeric(code) {
-    return (isNumber(code) || ((code | TO_LOWER_BIT) - CHAR_LOWER_A) >>> 0 <= 25 // Z - a
-    );
+function isHexadecimalCharacter(code) {
+    return ((code | TO_LOWER_BIT) - CharCodes.LOWER_A) >>> 0 <= 5; // F - a
 }
-/**
- * Check the character following a semicolon-less named reference in an attribute.
- *
- * Attribute values that aren't terminated properly aren't parsed, and shouldn't lead to a parser error.
- * See the example in https://html.spec.whatwg.org/multipage/parsing.html#named-character-reference-state
- * @param code - Code point to check.
- * @returns Whether an ASCII letter, digit, or equals sign prevents the match.
- */
-function isEntityInAttributeInvalidEnd(code) {
-    return code === CHAR_EQUALS || isAlphaNumeric(code);
+function isAlpha(code) {
+    return ((code | TO_LOWER_BIT) - CharCodes.LOWER_A) >>> 0 <= 25; // Z - a
 }
+var EntityDecoderState;
+(function (EntityDecoderState) {
+    EntityDecoderState[EntityDecoderState["EntityStart"] = 0] = "EntityStart";
+    EntityDecoderState[EntityDecoderState["NumericStart"] = 1] = "NumericStart";
+    EntityDecoderState[EntityDecoderState["NumericDecimal"] = 2] = "NumericDecimal";
+    EntityDecoderState[EntityDecoderState["NumericHex"] = 3] = "NumericHex";
+    EntityDecoderState[EntityDecoderState["NamedEntity"] = 4] = "NamedEntity";
+})(EntityDecoderState || (EntityDecoderState = {}));
 /**
  * Decoding mode for named entities.
  */
@@ -15788,399 +19094,4865 @@ var DecodingMode;
     /** Entities in attributes have limitations on ending characters. */
     DecodingMode[DecodingMode["Attribute"] = 2] = "Attribute";
 })(DecodingMode || (DecodingMode = {}));
-/** Decode data for HTML entities. */
-const htmlDecode = /* #__PURE__ */ initDecodeData(htmlDecodeData);
-/*
- * Every decoder below is specialized over these module-level constants. V8
- * compiles direct references to them roughly 20% faster than property loads
- * off a shared object.
- */
-const htmlKeys = /* #__PURE__ */ (() => htmlDecode.keys)();
-const htmlBuckets = /* #__PURE__ */ (() => htmlDecode.buckets)();
-const htmlSlotMidOff = /* #__PURE__ */ (() => htmlDecode.slotMidOff)();
-const htmlLengthBits = /* #__PURE__ */ (() => htmlDecode.lengthBits)();
-const htmlMiddles = /* #__PURE__ */ (() => htmlDecode.middles)();
-/** Hoisted for the specialized HTML cores; see `emitHtmlValue`. */
-const htmlSlotValue = /* #__PURE__ */ (() => htmlDecode.slotValue)();
-const htmlValues = /* #__PURE__ */ (() => htmlDecode.values)();
 /**
- * Read the replacement text from the shared HTML value string.
- * @param packed - Replacement offset, legacy flag, and length from `htmlSlotValue`.
- * @returns The one or two UTF-16 code units stored at the entry's offset.
+ * Determines the branch of the current node that is taken given the current
+ * character. This function is used to traverse the trie.
+ *
+ * See `BinTrieFlags` for the branch-data layouts handled here.
+ * @param decodeTree The trie.
+ * @param current The current node's header word.
+ * @param nodeIndex Index of the node's first branch-data word (the header
+ *   plus any value words have been skipped by the caller).
+ * @param char The current character.
+ * @returns The index of the next node, or -1 if no branch is taken.
  */
-function emitHtmlValue(packed) {
-    const off = packed >> 2;
-    return (packed & 1) === 0
-        ? htmlValues.charAt(off)
-        : htmlValues.slice(off, off + (packed & 1) + 1);
-}
-/**
- * Probe for a name using its exact key and middle characters.
- * @param text - Input text.
- * @param start - Start of the span in `text`.
- * @param length - Length of the span.
- * @returns The slot whose name matches the entire span, or -1 if there is no match.
- */
-function findSlotHtml(text, start, length) {
-    const c0 = text.charCodeAt(start);
-    const c1 = text.charCodeAt(start + 1);
-    const c2 = text.charCodeAt(start + length - 2);
-    const c3 = text.charCodeAt(start + length - 1);
-    /*
-     * Probed spans aren't pre-filtered to alphanumerics; characters >= 0x80
-     * would alias mod 128 inside the packed 7-bit fields, so reject them
-     * before they can forge a key.
-     */
-    if ((c0 | c1 | c2 | c3) > 127)
-        return -1;
-    const key = (c0 << 25) | (c1 << 18) | (c2 << 11) | (CHAR_REMAP[c3] << 5) | length;
-    let slot = 2 * (((Math.imul(key, BUCKET_HASH_1) >>> 16) * htmlBuckets) >>> 16);
-    for (let attempt = 0;; attempt++) {
-        if (htmlKeys[slot] === key &&
-            (length <= 4 || isMidMatchHtml(slot, text, start, length))) {
-            return slot;
+function determineBranch(decodeTree, current, nodeIndex, char) {
+    const branchCount = (current & BinTrieFlags.BRANCH_LENGTH) >> 7;
+    const jumpOffset = current & BinTrieFlags.JUMP_TABLE;
+    // Case 1: Single branch or jump table (jumpOffset encodes the first/only char code).
+    if (jumpOffset) {
+        if (branchCount === 0) {
+            // Single branch encoded inline in the jump offset bits.
+            return char === jumpOffset ? nodeIndex : -1;
         }
-        if (htmlKeys[slot + 1] === key &&
-            (length <= 4 || isMidMatchHtml(slot + 1, text, start, length))) {
-            return slot + 1;
-        }
-        if (attempt === 1)
+        /*
+         * Jump table: branchCount consecutive slots starting at jumpOffset.
+         * Unsigned comparison handles both < 0 and >= branchCount in one check.
+         */
+        const slot = char - jumpOffset;
+        if (slot >>> 0 >= branchCount)
             return -1;
-        slot =
-            2 * (((Math.imul(key, BUCKET_HASH_2) >>> 16) * htmlBuckets) >>> 16);
+        const stored = decodeTree[nodeIndex + slot];
+        /*
+         * 0 = empty slot (no branch); otherwise the child's offset from the
+         * end of the branch array, +1 (end-relative pointers compress
+         * better). `& 0xff_ff` mirrors the encoder's uint16 wrap for
+         * backreferences to already-encoded nodes.
+         */
+        return stored === 0
+            ? -1
+            : (nodeIndex + branchCount + stored - 1) & 0xff_ff;
     }
+    /*
+     * Case 2: Packed dictionary. Linear scan — over 90% of dict nodes have
+     * <= 4 branches in the HTML trie, where the constant-factor savings
+     * dominate over binary search's asymptotic edge.
+     */
+    if (branchCount === 0)
+        return -1;
+    const packedKeySlots = (branchCount + 1) >> 1;
+    const branchEnd = nodeIndex + packedKeySlots + branchCount;
+    for (let index = 0; index < branchCount; index++) {
+        const packed = decodeTree[nodeIndex + (index >> 1)];
+        const key = (packed >> ((index & 1) << 3)) & 0xff;
+        if (key === char) {
+            const pointerIndex = nodeIndex + packedKeySlots + index;
+            // Pointers are relative to the end of the branch data.
+            return (branchEnd + decodeTree[pointerIndex]) & 0xff_ff;
+        }
+        // Keys are sorted; if we've passed `char`, no match is possible.
+        if (key > char)
+            return -1;
+    }
+    return -1;
 }
 /**
- * Compare the middle characters (positions 2..length-3) of the candidate at
- * `slot` against the input. The key already proves the outer characters and
- * the length. Names of length at most four are accepted by the caller.
- * @param slot - Slot of the candidate.
- * @param text - Input text.
- * @param start - Start of the span in `text`.
- * @param length - Length of the span.
- * @returns Whether the slot's packed middle characters match the input span.
+ * Read the decoded value from a trie node.
+ * @param decodeTree The trie.
+ * @param nodeIndex The index of the node.
+ * @param valueLength The length of the value (1, 2, or 3).
+ * @returns The decoded string.
  */
-function isMidMatchHtml(slot, text, start, length) {
-    let wordIndex = htmlSlotMidOff[slot];
-    let index = start + 2;
-    const end = start + length - 2;
-    while (index + 1 < end) {
-        if ((text.charCodeAt(index) | (text.charCodeAt(index + 1) << 16)) !==
-            htmlMiddles[wordIndex++])
-            return false;
-        index += 2;
+function readTrieValue(decodeTree, nodeIndex, valueLength) {
+    if (valueLength === 1) {
+        return String.fromCharCode(decodeTree[nodeIndex] & BinTrieFlags.VALUE_MASK);
     }
-    return (index === end ||
-        text.charCodeAt(index) === (htmlMiddles[wordIndex] & 0xff_ff));
+    if (valueLength === 2) {
+        return String.fromCharCode(decodeTree[nodeIndex + 1]);
+    }
+    return String.fromCharCode(decodeTree[nodeIndex + 1], decodeTree[nodeIndex + 2]);
 }
 /**
- * `parseNumericEntity` packs its two results into one integer:
- * `(consumed << CONSUMED_SHIFT) | codePoint`. The code point occupies the low
- * 21 bits (max 0x110000, clamped before packing); `consumed` takes the upper
- * 11 bits and is read back with `>>> CONSUMED_SHIFT`, so the sign bit set by a
- * large `consumed` is harmless. The maximum consumed field is reserved for
- * long references, whose full length is stored in `longNumericConsumed`.
- * A zero return means "no numeric entity".
+ * Parse a numeric entity (`&#DDD;` or `&#xHHH;`).
+ *
+ * Encodes the result as `(consumed << CONSUMED_SHIFT) | codepoint` (see
+ * the packing comment at the top of the file; overlong entities spill
+ * their length into `longNumericConsumed`). Returns 0 when no digits were
+ * found.
+ *
+ * This is the sync counterpart of the streaming
+ * `EntityDecoder#stateNumericDecimal` / `#stateNumericHex`. Digit parsing
+ * matches those methods; only this packed result needs a value clamp.
+ * @param input       The input string.
+ * @param numberStart Index of the `#` character.
+ * @param inputLength Cached `input.length`.
  */
-const NUMERIC_CONSUMED_SHIFT = 21;
-const NUMERIC_CODE_POINT_MASK = 0x1f_ff_ff;
-const NUMERIC_CONSUMED_OVERFLOW = 0x7_ff;
-/** Full length, including `&`, when the packed consumed field overflows. */
-let longNumericConsumed = 0;
-/**
- * Recover the consumed count before the next numeric parse can overwrite
- * `longNumericConsumed`. This avoids allocating a tuple for each reference.
- * @param packed - Packed result of `parseNumericEntity`.
- * @returns The full number of characters consumed, including the leading ampersand.
- */
-function unpackConsumed(packed) {
-    const consumed = packed >>> NUMERIC_CONSUMED_SHIFT;
-    return consumed === NUMERIC_CONSUMED_OVERFLOW
-        ? longNumericConsumed
-        : consumed;
-}
-/** ASCII digit values; 0xff marks characters outside the hexadecimal range. */
-const numericDigits = /* #__PURE__ */ (() => {
-    const digits = new Uint8Array(128).fill(0xff);
-    for (let digit = 0; digit < 10; digit++) {
-        digits[CHAR_ZERO + digit] = digit;
-    }
-    for (let digit = 0; digit < 6; digit++) {
-        digits[CHAR_UPPER_A + digit] = digit + 10;
-        digits[CHAR_LOWER_A + digit] = digit + 10;
-    }
-    return digits;
-})();
-/**
- * Parse a numeric entity starting right after the `#`. In legacy mode the
- * terminating semicolon is optional.
- * @param input - Input string.
- * @param offset - Index right after the `#`.
- * @param isStrict - Whether a terminating semicolon is required.
- * @returns The code point packed with the consumed length or an overflow
- *   marker, or 0 on a miss. Use `unpackConsumed` for the full length.
- */
-function parseNumericEntity(input, offset, isStrict) {
-    const inputLength = input.length;
-    let index = offset;
-    let codePoint = 0;
-    let digitsStart;
-    if ((input.charCodeAt(index) | TO_LOWER_BIT) === CHAR_LOWER_X) {
-        // Hexadecimal entity.
-        index += 1;
-        digitsStart = index;
-        while (index < inputLength) {
-            const char = input.charCodeAt(index);
-            if (char >= 128)
-                break;
-            const digit = numericDigits[char];
-            if (digit <= 15) {
-                codePoint = codePoint * 16 + digit;
-                index++;
+function parseNumericEntity(input, numberStart, inputLength) {
+    let offset = numberStart + 1; // Skip "#"
+    let cp = 0;
+    let digitStart = offset;
+    /*
+     * Separate decimal and hexadecimal loops: each multiplies by a constant
+     * and runs a single digit test, instead of a per-character base check.
+     */
+    if (offset < inputLength &&
+        (input.charCodeAt(offset) | TO_LOWER_BIT) === CharCodes.LOWER_X) {
+        offset += 1;
+        digitStart = offset;
+        while (offset < inputLength) {
+            const char = input.charCodeAt(offset);
+            if (isNumber(char)) {
+                cp = cp * 16 + (char - CharCodes.ZERO);
+            }
+            else if (isHexadecimalCharacter(char)) {
+                cp = cp * 16 + ((char | TO_LOWER_BIT) - CharCodes.LOWER_A + 10);
             }
             else {
                 break;
             }
+            offset += 1;
         }
     }
     else {
-        digitsStart = index;
-        while (index < inputLength) {
-            const char = input.charCodeAt(index);
-            if (char >= 128)
+        while (offset < inputLength) {
+            const digit = input.charCodeAt(offset) - CharCodes.ZERO;
+            if (digit >>> 0 > 9)
                 break;
-            const digit = numericDigits[char];
-            if (digit <= 9) {
-                codePoint = codePoint * 10 + digit;
-                index++;
-            }
-            else {
-                break;
-            }
+            cp = cp * 10 + digit;
+            offset += 1;
         }
     }
-    if (index === digitsStart)
+    if (offset === digitStart)
         return 0;
-    // Clamp once after the loop instead of per digit.
-    if (codePoint > 0x10_ff_ff)
-        codePoint = 0x11_00_00;
-    let consumed = index - offset + 2; // Includes "#" and the "&" position.
-    if (index < inputLength && input.charCodeAt(index) === CHAR_SEMI) {
-        consumed += 1;
+    // Include the semicolon in consumed when present.
+    if (offset < inputLength && input.charCodeAt(offset) === CharCodes.SEMI) {
+        offset += 1;
     }
-    else if (isStrict) {
-        return 0;
-    }
-    if (consumed >= NUMERIC_CONSUMED_OVERFLOW) {
+    /*
+     * Clamp out-of-range values to 0x110000 so they fit the 21-bit field
+     * and decode to U+FFFD. Lengths at or above CONSUMED_OVERFLOW use the
+     * side channel described with the packing constants.
+     */
+    if (cp > 0x10_ff_ff)
+        cp = 0x11_00_00;
+    let consumed = offset - numberStart;
+    if (consumed >= CONSUMED_OVERFLOW) {
+        // eslint-disable-next-line unicorn/no-top-level-assignment-in-function -- deliberate side channel, see `longNumericConsumed`
         longNumericConsumed = consumed;
-        consumed = NUMERIC_CONSUMED_OVERFLOW;
+        consumed = CONSUMED_OVERFLOW;
     }
-    return (consumed << NUMERIC_CONSUMED_SHIFT) | codePoint;
+    return (consumed << CONSUMED_SHIFT) | cp;
 }
 /**
- * Find the longest legacy (semicolon-less) match for the name starting at
- * `start`, using the per-class legacy length bits after the exact probes fail.
- * @param input - Input text.
- * @param start - Start of the name.
- * @param maxLength - Number of available run characters.
- * @returns The match as `(slot << 3) | matchLength`, or -1 on a miss.
- */
-function findLegacySlot(input, start, maxLength) {
-    let legacy = (htmlLengthBits[pairIndex(input.charCodeAt(start), input.charCodeAt(start + 1))] >>>
-        16) &
-        31;
-    while (legacy !== 0) {
-        // Longest first: the spec matches references greedily.
-        const top = 31 - Math.clz32(legacy);
-        legacy ^= 1 << top;
-        if (top + 2 > maxLength)
-            continue;
-        const slot = findSlotHtml(input, start, top + 2);
-        if (slot >= 0 && (htmlSlotValue[slot] & 2) !== 0) {
-            return (slot << 3) | (top + 2);
-        }
-    }
-    return -1;
-}
-/**
- * Match a class containing long names without probing all its shorter lengths.
- * The 32-character window bounds the scan even for invalid or unterminated runs.
- * @param input - Input containing the candidate name.
- * @param start - Start of the name.
- * @param mode - Decoding mode, including the rules for legacy matches.
- * @returns The match as `(slot << 6) | consumed`, where `consumed` excludes the ampersand, or -1 on a miss.
- */
-function findLongClassMatch(input, start, mode) {
-    const length = input.slice(start, start + 32).indexOf(";");
-    if ((length - 2) >>> 0 <= 29) {
-        const slot = findSlotHtml(input, start, length);
-        if (slot >= 0)
-            return (slot << 6) | (length + 1);
-    }
-    if (mode !== DecodingMode.Strict) {
-        const packed = findLegacySlot(input, start, Math.min(31, input.length - start));
-        if (packed >= 0) {
-            const legacyLength = packed & 7;
-            if (mode !== DecodingMode.Attribute ||
-                start + legacyLength >= input.length ||
-                !isEntityInAttributeInvalidEnd(input.charCodeAt(start + legacyLength)))
-                return ((packed >> 3) << 6) | legacyLength;
-        }
-    }
-    return -1;
-}
-/**
- * Locate the next candidate after emitting a replacement. Adjacent entities
- * such as `&amp;&lt;` skip the `indexOf` call.
- * @param input - Input text.
- * @param last - Index just past the entity that was emitted.
- * @returns The index of the next ampersand at or after `last`, or -1 if none remains.
- */
-function nextOffset(input, last) {
-    if (last >= input.length)
-        return -1;
-    return input.charCodeAt(last) === CHAR_AMP
-        ? last
-        : input.indexOf("&", last);
-}
-/**
- * Decodes an HTML string.
- * @param input - The string to decode.
- * @param mode - The decoding mode.
+ * Decode all entities in `input` using the HTML trie.
+ *
+ * Hard-wired to `htmlDecodeTree`: the inline root navigation below assumes
+ * the HTML root's jump-table shape, so this must not be generalized to
+ * other tries (the XML trie's dictionary root would silently match no
+ * entities — `decodeXML` has its own hand-coded fast path instead).
+ * @param input      The string to decode.
+ * @param isStrict Only match semicolon-terminated entities.
+ * @param isAttribute Whether to apply attribute-specific parsing rules (disallowing certain non-semicolon terminators).
  * @returns The decoded string.
  */
-function decodeHTML(input, mode = DecodingMode.Legacy) {
-    const isLegacyAllowed = mode !== DecodingMode.Strict;
+function decodeWithTrie(input, isStrict, isAttribute) {
+    const decodeTree = htmlDecodeTree;
+    // Fast path: no entities at all — return input without any allocation.
     let offset = input.indexOf("&");
     if (offset < 0)
         return input;
     const inputLength = input.length;
+    /*
+     * `chunkStart` marks the start of the next pending slice. Rejected
+     * entities don't advance it, so consecutive rejections are stitched
+     * into a single `slice` once a real match (or end of input) is hit.
+     */
+    let chunkStart = 0;
     let result = "";
-    let last = 0;
+    /*
+     * Root navigation fields, hoisted out of the per-entity loop. The HTML
+     * root is a multi-branch jump-table covering [A-Za-z]; see the inline
+     * first-iteration comment below.
+     */
+    const root = decodeTree[0];
+    const rootJumpOffset = root & BinTrieFlags.JUMP_TABLE;
+    const rootBranchCount = (root & BinTrieFlags.BRANCH_LENGTH) >> 7;
     do {
-        const start = offset + 1;
-        if (start + 1 >= inputLength)
-            break;
-        const c0 = input.charCodeAt(start);
-        if (c0 === CHAR_AMP) {
-            // Adjacent "&&": re-enter directly, skipping indexOf.
-            offset = start;
-            continue;
+        const entityStart = offset + 1;
+        // Quick check: entity names must start with [A-Za-z], numeric with #.
+        const firstChar = input.charCodeAt(entityStart);
+        let consumed;
+        let value;
+        if (firstChar === CharCodes.NUM) {
+            const packed = parseNumericEntity(input, entityStart, inputLength);
+            consumed = unpackConsumed(packed);
+            // In strict mode, require semicolon termination.
+            if (consumed > 0 &&
+                input.charCodeAt(entityStart + consumed - 1) !== CharCodes.SEMI) {
+                consumed = 0;
+            }
+            value =
+                consumed === 0
+                    ? ""
+                    : codePointToString(packed & CODE_POINT_MASK);
         }
-        if (c0 === CHAR_NUM) {
-            const packed = parseNumericEntity(input, start + 1, !isLegacyAllowed);
-            const consumed = unpackConsumed(packed);
-            if (consumed === 0) {
-                offset = input.indexOf("&", start);
+        else if (isAlpha(firstChar)) {
+            consumed = 0;
+            value = "";
+            /*
+             * The generator guarantees a jump-table root. Consume the first
+             * character directly, then walk from its child.
+             */
+            const rootSlotIndex = firstChar - rootJumpOffset;
+            let nodeIndex;
+            if (rootSlotIndex >>> 0 < rootBranchCount) {
+                const stored = decodeTree[1 + rootSlotIndex];
+                nodeIndex =
+                    stored === 0 ? -1 : (rootBranchCount + stored) & 0xff_ff;
             }
             else {
-                if (last !== offset) {
-                    result += input.slice(last, offset);
+                nodeIndex = -1;
+            }
+            /*
+             * Best legacy (no-semicolon) match so far, as trie coordinates.
+             * Deferring `readTrieValue` to the end avoids allocating a
+             * string for matches that longer matches supersede.
+             */
+            let bestNodeIndex = 0;
+            let bestValueLength = 0;
+            let current = nodeIndex < 0 ? 0 : decodeTree[nodeIndex];
+            let index = entityStart + 1;
+            /*
+             * Walk the trie from the root child. The `trie` label lets the
+             * inner descent and compact-run loops abandon the entity (and
+             * fall through to the legacy/reject handling) directly.
+             */
+            trie: while (index < inputLength) {
+                /*
+                 * Inline value-less jump tables and single branches. A miss
+                 * falls through to the recorded legacy match or rejection.
+                 */
+                while (
+                // Value-less, non-run node with a nonzero jump offset.
+                (current &
+                    (BinTrieFlags.VALUE_LENGTH | BinTrieFlags.FLAG13)) ===
+                    0 &&
+                    (current & BinTrieFlags.JUMP_TABLE) !== 0) {
+                    const jumpOffset = current & BinTrieFlags.JUMP_TABLE;
+                    const branchCount = (current & BinTrieFlags.BRANCH_LENGTH) >> 7;
+                    if (branchCount === 0) {
+                        // Single branch encoded inline in the jump offset bits.
+                        if (input.charCodeAt(index) !== jumpOffset)
+                            break trie;
+                        nodeIndex += 1;
+                    }
+                    else {
+                        const slot = input.charCodeAt(index) - jumpOffset;
+                        if (slot >>> 0 >= branchCount)
+                            break trie;
+                        const stored = decodeTree[nodeIndex + 1 + slot];
+                        if (stored === 0)
+                            break trie;
+                        // End-relative: branch data ends at nodeIndex+1+branchCount.
+                        nodeIndex =
+                            (nodeIndex + branchCount + stored) & 0xff_ff;
+                    }
+                    current = decodeTree[nodeIndex];
+                    index += 1;
+                    /*
+                     * `charCodeAt` past the end returns NaN, which would
+                     * alias to slot 0 after `>>> 0` — bail out explicitly.
+                     */
+                    if (index >= inputLength)
+                        break trie;
                 }
-                result += codePointToString(packed & NUMERIC_CODE_POINT_MASK);
-                last = offset + consumed;
-                offset = nextOffset(input, last);
+                // FLAG13 without a value marks a compact run.
+                if ((current &
+                    (BinTrieFlags.VALUE_LENGTH | BinTrieFlags.FLAG13)) ===
+                    BinTrieFlags.FLAG13) {
+                    const runLength = (current & BinTrieFlags.BRANCH_LENGTH) >> 7;
+                    // Check first char (stored in JUMP_TABLE bits).
+                    if (input.charCodeAt(index) !==
+                        (current & BinTrieFlags.JUMP_TABLE)) {
+                        // eslint-disable-next-line unicorn/no-break-in-nested-loop
+                        break;
+                    }
+                    index += 1;
+                    // Check remaining characters (packed two per uint16 word).
+                    const remaining = runLength - 1;
+                    let wordIndex = nodeIndex + 1;
+                    let charIndexInPacked = 0;
+                    /*
+                     * Process pairs: read one packed word, compare low byte then high byte.
+                     * No explicit bounds check needed — charCodeAt returns NaN for OOB,
+                     * which never equals an integer, so the mismatch break fires naturally.
+                     */
+                    for (; charIndexInPacked + 1 < remaining; charIndexInPacked += 2) {
+                        const packed = decodeTree[wordIndex];
+                        if (input.charCodeAt(index) !== (packed & 0xff))
+                            break trie;
+                        index += 1;
+                        if (input.charCodeAt(index) !== ((packed >> 8) & 0xff))
+                            break trie;
+                        index += 1;
+                        wordIndex += 1;
+                    }
+                    // Handle odd trailing char.
+                    if (charIndexInPacked < remaining) {
+                        if (input.charCodeAt(index) !==
+                            (decodeTree[wordIndex] & 0xff))
+                            // eslint-disable-next-line unicorn/no-break-in-nested-loop
+                            break;
+                        index += 1;
+                    }
+                    nodeIndex += 1 + (runLength >> 1);
+                    current = decodeTree[nodeIndex];
+                    // eslint-disable-next-line unicorn/no-break-in-nested-loop
+                    continue;
+                }
+                // Header plus out-of-line value words; 0 means no value.
+                const valueLength = current >>> 14;
+                const char = input.charCodeAt(index);
+                /*
+                 * Check current node for a value before navigating.
+                 * This handles both: (a) values reached via compact runs on the
+                 * previous iteration, and (b) values at regular branch targets.
+                 */
+                if (valueLength !== 0) {
+                    // If char is `;`, emit immediately.
+                    if (char === CharCodes.SEMI) {
+                        consumed = index - entityStart + 1;
+                        // Inline leaves carry the value in the low 13 bits.
+                        value =
+                            valueLength === 1
+                                ? String.fromCharCode(current & BinTrieFlags.VALUE_MASK)
+                                : readTrieValue(decodeTree, nodeIndex, valueLength);
+                        // eslint-disable-next-line unicorn/no-break-in-nested-loop
+                        break;
+                    }
+                    /*
+                     * A valueLength of 1 means the value is packed inline in the header
+                     * word — these are always leaf nodes with no branches, so we can
+                     * stop walking the trie.
+                     */
+                    // eslint-disable-next-line unicorn/no-break-in-nested-loop
+                    if (valueLength === 1)
+                        break;
+                }
+                // Navigate to the next node (valueLength || 1: skip past value words, minimum 1 for header).
+                const next = determineBranch(decodeTree, current, nodeIndex + (valueLength || 1), char);
+                // eslint-disable-next-line unicorn/no-break-in-nested-loop
+                if (next < 0)
+                    break;
+                nodeIndex = next;
+                current = decodeTree[nodeIndex];
+                index += 1;
             }
-            continue;
+            /*
+             * Post-loop: if the semicolon path didn't set value,
+             * check for a final legacy match. The last navigation may
+             * have landed on a legacy node whose value hasn't been
+             * recorded yet (loop exited before the top-of-loop check
+             * could run).
+             */
+            if (value === "") {
+                if (consumed > 0) {
+                    value = readTrieValue(decodeTree, bestNodeIndex, bestValueLength);
+                }
+            }
+        }
+        else {
+            consumed = 0;
+            value = "";
         }
         /*
-         * Named entity. The (c0,c1) class lists every length a matching
-         * name can have; probe `;` at each. A probe hit is fully
-         * verified by `findSlot`; no scanning is needed. A `;` miss at
-         * a legacy-marked length falls through to a direct legacy
-         * lookup: legacy names need no terminator.
+         * The attribute end-char rule (HTML spec §13.2.5.73) only applies to
+         * unterminated *named* references.  Semicolon-terminated entities and
+         * numeric entities are always accepted, matching EntityDecoder behavior.
+         *
+         * When `attribute` is false (the common case), short-circuit skips all
+         * the unterminated-named checks entirely.
          */
-        const bits = htmlLengthBits[pairIndex(c0, input.charCodeAt(start + 1))];
-        if ((bits & 0x80_00) !== 0) {
-            const packed = findLongClassMatch(input, start, mode);
-            if (packed >= 0) {
-                if (last !== offset)
-                    result += input.slice(last, offset);
-                result += emitHtmlValue(htmlSlotValue[packed >> 6]);
-                last = start + (packed & 63);
-                offset = nextOffset(input, last);
-            }
-            else {
-                offset = input.indexOf("&", start);
-            }
-            continue;
+        if (consumed === 0 ||
+            (isAttribute)) {
+            // Rejected: leave `&` in the pending chunk, scan past it.
+            offset = entityStart;
         }
-        let probed = bits & 0x7f_ff;
+        else {
+            if (chunkStart < offset) {
+                result += input.slice(chunkStart, offset);
+            }
+            result += value;
+            offset = chunkStart = entityStart + consumed;
+        }
         /*
-         * Slot in bits 6+, semicolon in bit 5, consumed name span in bits 0-4.
-         * This path only handles names up to 16 characters, plus their ';'.
+         * Adjacent entities (`&x;&y;`) are common in entity-dense input;
+         * checking the single character at `offset` first skips the
+         * `indexOf` call (and its per-call overhead) for that case.
          */
-        let matched = -1;
-        while (probed !== 0) {
-            const low = probed & -probed;
-            probed ^= low;
-            const length = 33 - Math.clz32(low);
-            const end = start + length;
-            // Longer probes cannot match either; lengths are ascending.
-            if (end > inputLength)
-                break;
-            const isTerminated = end < inputLength && input.charCodeAt(end) === CHAR_SEMI;
-            if (!(isTerminated ||
-                (isLegacyAllowed && ((bits >>> (length + 14)) & 1) !== 0)))
-                continue;
-            // Share the lookup call site, including after legacy-only inputs.
-            const slot = findSlotHtml(input, start, length);
-            if (slot < 0)
-                continue;
-            if (isTerminated) {
-                matched = (slot << 6) | 32 | (length + 1);
-                break;
-            }
-            if ((htmlSlotValue[slot] & 2) !== 0) {
-                matched = (slot << 6) | length;
-            }
+        if (input.charCodeAt(offset) !== CharCodes.AMP) {
+            offset = input.indexOf("&", offset);
         }
-        if (matched >= 0) {
-            const length = matched & 31;
-            if ((matched & 32) !== 0 ||
-                mode !== DecodingMode.Attribute ||
-                start + length >= inputLength ||
-                !isEntityInAttributeInvalidEnd(input.charCodeAt(start + length))) {
-                if (last !== offset)
-                    result += input.slice(last, offset);
-                result += emitHtmlValue(htmlSlotValue[matched >> 6]);
-                last = start + length;
-                offset = nextOffset(input, last);
-                continue;
-            }
-        }
-        offset = input.indexOf("&", start + 1);
     } while (offset >= 0);
-    return result + input.slice(last);
+    return result + input.slice(chunkStart);
+}
+/**
+ * Decodes an HTML string, requiring all entities to be terminated by a semicolon.
+ * @param htmlString The string to decode.
+ * @returns The decoded string.
+ */
+function decodeHTMLStrict(htmlString) {
+    return decodeWithTrie(htmlString, true, false);
+}
+
+/** Highest positive signed 32-bit float value */
+const maxInt = 2147483647; // aka. 0x7FFFFFFF or 2^31-1
+
+/** Bootstring parameters */
+const base = 36;
+const tMin = 1;
+const tMax = 26;
+const skew = 38;
+const damp = 700;
+const initialBias = 72;
+const initialN = 128; // 0x80
+const delimiter = '-'; // '\x2D'
+
+/** Regular expressions */
+const regexPunycode = /^xn--/;
+const regexNonASCII = /[^\0-\x7F]/; // Note: U+007F DEL is excluded too.
+const regexSeparators = /[\x2E\u3002\uFF0E\uFF61]/g; // RFC 3490 separators
+
+/** Error messages */
+const errors = {
+	'overflow': 'Overflow: input needs wider integers to process',
+	'not-basic': 'Illegal input >= 0x80 (not a basic code point)',
+	'invalid-input': 'Invalid input'
+};
+
+/** Convenience shortcuts */
+const baseMinusTMin = base - tMin;
+const floor = Math.floor;
+const stringFromCharCode = String.fromCharCode;
+
+/*--------------------------------------------------------------------------*/
+
+/**
+ * A generic error utility function.
+ * @private
+ * @param {String} type The error type.
+ * @returns {Error} Throws a `RangeError` with the applicable error message.
+ */
+function error(type) {
+	throw new RangeError(errors[type]);
+}
+
+/**
+ * A generic `Array#map` utility function.
+ * @private
+ * @param {Array} array The array to iterate over.
+ * @param {Function} callback The function that gets called for every array
+ * item.
+ * @returns {Array} A new array of values returned by the callback function.
+ */
+function map(array, callback) {
+	const result = [];
+	let length = array.length;
+	while (length--) {
+		result[length] = callback(array[length]);
+	}
+	return result;
+}
+
+/**
+ * A simple `Array#map`-like wrapper to work with domain name strings or email
+ * addresses.
+ * @private
+ * @param {String} domain The domain name or email address.
+ * @param {Function} callback The function that gets called for every
+ * character.
+ * @returns {String} A new string of characters returned by the callback
+ * function.
+ */
+function mapDomain(domain, callback) {
+	const parts = domain.split('@');
+	let result = '';
+	if (parts.length > 1) {
+		// In email addresses, only the domain name should be punycoded. Leave
+		// the local part (i.e. everything up to `@`) intact.
+		result = parts[0] + '@';
+		domain = parts[1];
+	}
+	// Avoid `split(regex)` for IE8 compatibility. See #17.
+	domain = domain.replace(regexSeparators, '\x2E');
+	const labels = domain.split('.');
+	const encoded = map(labels, callback).join('.');
+	return result + encoded;
+}
+
+/**
+ * Creates an array containing the numeric code points of each Unicode
+ * character in the string. While JavaScript uses UCS-2 internally,
+ * this function will convert a pair of surrogate halves (each of which
+ * UCS-2 exposes as separate characters) into a single code point,
+ * matching UTF-16.
+ * @see `punycode.ucs2.encode`
+ * @see <https://mathiasbynens.be/notes/javascript-encoding>
+ * @memberOf punycode.ucs2
+ * @name decode
+ * @param {String} string The Unicode input string (UCS-2).
+ * @returns {Array} The new array of code points.
+ */
+function ucs2decode(string) {
+	const output = [];
+	let counter = 0;
+	const length = string.length;
+	while (counter < length) {
+		const value = string.charCodeAt(counter++);
+		if (value >= 0xD800 && value <= 0xDBFF && counter < length) {
+			// It's a high surrogate, and there is a next character.
+			const extra = string.charCodeAt(counter++);
+			if ((extra & 0xFC00) == 0xDC00) { // Low surrogate.
+				output.push(((value & 0x3FF) << 10) + (extra & 0x3FF) + 0x10000);
+			} else {
+				// It's an unmatched surrogate; only append this code unit, in case the
+				// next code unit is the high surrogate of a surrogate pair.
+				output.push(value);
+				counter--;
+			}
+		} else {
+			output.push(value);
+		}
+	}
+	return output;
+}
+
+/**
+ * Creates a string based on an array of numeric code points.
+ * @see `punycode.ucs2.decode`
+ * @memberOf punycode.ucs2
+ * @name encode
+ * @param {Array} codePoints The array of numeric code points.
+ * @returns {String} The new Unicode string (UCS-2).
+ */
+const ucs2encode = codePoints => String.fromCodePoint(...codePoints);
+
+/**
+ * Converts a basic code point into a digit/integer.
+ * @see `digitToBasic()`
+ * @private
+ * @param {Number} codePoint The basic numeric code point value.
+ * @returns {Number} The numeric value of a basic code point (for use in
+ * representing integers) in the range `0` to `base - 1`, or `base` if
+ * the code point does not represent a value.
+ */
+const basicToDigit = function(codePoint) {
+	if (codePoint >= 0x30 && codePoint < 0x3A) {
+		return 26 + (codePoint - 0x30);
+	}
+	if (codePoint >= 0x41 && codePoint < 0x5B) {
+		return codePoint - 0x41;
+	}
+	if (codePoint >= 0x61 && codePoint < 0x7B) {
+		return codePoint - 0x61;
+	}
+	return base;
+};
+
+/**
+ * Converts a digit/integer into a basic code point.
+ * @see `basicToDigit()`
+ * @private
+ * @param {Number} digit The numeric value of a basic code point.
+ * @returns {Number} The basic code point whose value (when used for
+ * representing integers) is `digit`, which needs to be in the range
+ * `0` to `base - 1`. If `flag` is non-zero, the uppercase form is
+ * used; else, the lowercase form is used. The behavior is undefined
+ * if `flag` is non-zero and `digit` has no uppercase form.
+ */
+const digitToBasic = function(digit, flag) {
+	//  0..25 map to ASCII a..z or A..Z
+	// 26..35 map to ASCII 0..9
+	return digit + 22 + 75 * (digit < 26) - ((flag != 0) << 5);
+};
+
+/**
+ * Bias adaptation function as per section 3.4 of RFC 3492.
+ * https://tools.ietf.org/html/rfc3492#section-3.4
+ * @private
+ */
+const adapt = function(delta, numPoints, firstTime) {
+	let k = 0;
+	delta = firstTime ? floor(delta / damp) : delta >> 1;
+	delta += floor(delta / numPoints);
+	for (/* no initialization */; delta > baseMinusTMin * tMax >> 1; k += base) {
+		delta = floor(delta / baseMinusTMin);
+	}
+	return floor(k + (baseMinusTMin + 1) * delta / (delta + skew));
+};
+
+/**
+ * Converts a Punycode string of ASCII-only symbols to a string of Unicode
+ * symbols.
+ * @memberOf punycode
+ * @param {String} input The Punycode string of ASCII-only symbols.
+ * @returns {String} The resulting string of Unicode symbols.
+ */
+const decode = function(input) {
+	// Don't use UCS-2.
+	const output = [];
+	const inputLength = input.length;
+	let i = 0;
+	let n = initialN;
+	let bias = initialBias;
+
+	// Handle the basic code points: let `basic` be the number of input code
+	// points before the last delimiter, or `0` if there is none, then copy
+	// the first basic code points to the output.
+
+	let basic = input.lastIndexOf(delimiter);
+	if (basic < 0) {
+		basic = 0;
+	}
+
+	for (let j = 0; j < basic; ++j) {
+		// if it's not a basic code point
+		if (input.charCodeAt(j) >= 0x80) {
+			error('not-basic');
+		}
+		output.push(input.charCodeAt(j));
+	}
+
+	// Main decoding loop: start just after the last delimiter if any basic code
+	// points were copied; start at the beginning otherwise.
+
+	for (let index = basic > 0 ? basic + 1 : 0; index < inputLength; /* no final expression */) {
+
+		// `index` is the index of the next character to be consumed.
+		// Decode a generalized variable-length integer into `delta`,
+		// which gets added to `i`. The overflow checking is easier
+		// if we increase `i` as we go, then subtract off its starting
+		// value at the end to obtain `delta`.
+		const oldi = i;
+		for (let w = 1, k = base; /* no condition */; k += base) {
+
+			if (index >= inputLength) {
+				error('invalid-input');
+			}
+
+			const digit = basicToDigit(input.charCodeAt(index++));
+
+			if (digit >= base) {
+				error('invalid-input');
+			}
+			if (digit > floor((maxInt - i) / w)) {
+				error('overflow');
+			}
+
+			i += digit * w;
+			const t = k <= bias ? tMin : (k >= bias + tMax ? tMax : k - bias);
+
+			if (digit < t) {
+				break;
+			}
+
+			const baseMinusT = base - t;
+			if (w > floor(maxInt / baseMinusT)) {
+				error('overflow');
+			}
+
+			w *= baseMinusT;
+
+		}
+
+		const out = output.length + 1;
+		bias = adapt(i - oldi, out, oldi == 0);
+
+		// `i` was supposed to wrap around from `out` to `0`,
+		// incrementing `n` each time, so we'll fix that now:
+		if (floor(i / out) > maxInt - n) {
+			error('overflow');
+		}
+
+		n += floor(i / out);
+		i %= out;
+
+		// Insert `n` at position `i` of the output.
+		output.splice(i++, 0, n);
+
+	}
+
+	return String.fromCodePoint(...output);
+};
+
+/**
+ * Converts a string of Unicode symbols (e.g. a domain name label) to a
+ * Punycode string of ASCII-only symbols.
+ * @memberOf punycode
+ * @param {String} input The string of Unicode symbols.
+ * @returns {String} The resulting Punycode string of ASCII-only symbols.
+ */
+const encode = function(input) {
+	const output = [];
+
+	// Convert the input in UCS-2 to an array of Unicode code points.
+	input = ucs2decode(input);
+
+	// Cache the length.
+	const inputLength = input.length;
+
+	// Initialize the state.
+	let n = initialN;
+	let delta = 0;
+	let bias = initialBias;
+
+	// Handle the basic code points.
+	for (const currentValue of input) {
+		if (currentValue < 0x80) {
+			output.push(stringFromCharCode(currentValue));
+		}
+	}
+
+	const basicLength = output.length;
+	let handledCPCount = basicLength;
+
+	// `handledCPCount` is the number of code points that have been handled;
+	// `basicLength` is the number of basic code points.
+
+	// Finish the basic string with a delimiter unless it's empty.
+	if (basicLength) {
+		output.push(delimiter);
+	}
+
+	// Main encoding loop:
+	while (handledCPCount < inputLength) {
+
+		// All non-basic code points < n have been handled already. Find the next
+		// larger one:
+		let m = maxInt;
+		for (const currentValue of input) {
+			if (currentValue >= n && currentValue < m) {
+				m = currentValue;
+			}
+		}
+
+		// Increase `delta` enough to advance the decoder's <n,i> state to <m,0>,
+		// but guard against overflow.
+		const handledCPCountPlusOne = handledCPCount + 1;
+		if (m - n > floor((maxInt - delta) / handledCPCountPlusOne)) {
+			error('overflow');
+		}
+
+		delta += (m - n) * handledCPCountPlusOne;
+		n = m;
+
+		for (const currentValue of input) {
+			if (currentValue < n && ++delta > maxInt) {
+				error('overflow');
+			}
+			if (currentValue === n) {
+				// Represent delta as a generalized variable-length integer.
+				let q = delta;
+				for (let k = base; /* no condition */; k += base) {
+					const t = k <= bias ? tMin : (k >= bias + tMax ? tMax : k - bias);
+					if (q < t) {
+						break;
+					}
+					const qMinusT = q - t;
+					const baseMinusT = base - t;
+					output.push(
+						stringFromCharCode(digitToBasic(t + qMinusT % baseMinusT, 0))
+					);
+					q = floor(qMinusT / baseMinusT);
+				}
+
+				output.push(stringFromCharCode(digitToBasic(q, 0)));
+				bias = adapt(delta, handledCPCountPlusOne, handledCPCount === basicLength);
+				delta = 0;
+				++handledCPCount;
+			}
+		}
+
+		++delta;
+		++n;
+
+	}
+	return output.join('');
+};
+
+/**
+ * Converts a Punycode string representing a domain name or an email address
+ * to Unicode. Only the Punycoded parts of the input will be converted, i.e.
+ * it doesn't matter if you call it on a string that has already been
+ * converted to Unicode.
+ * @memberOf punycode
+ * @param {String} input The Punycoded domain name or email address to
+ * convert to Unicode.
+ * @returns {String} The Unicode representation of the given Punycode
+ * string.
+ */
+const toUnicode = function(input) {
+	return mapDomain(input, function(string) {
+		return regexPunycode.test(string)
+			? decode(string.slice(4).toLowerCase())
+			: string;
+	});
+};
+
+/**
+ * Converts a Unicode string representing a domain name or an email address to
+ * Punycode. Only the non-ASCII parts of the domain name will be converted,
+ * i.e. it doesn't matter if you call it with a domain that's already in
+ * ASCII.
+ * @memberOf punycode
+ * @param {String} input The domain name or email address to convert, as a
+ * Unicode string.
+ * @returns {String} The Punycode representation of the given domain name or
+ * email address.
+ */
+const toASCII = function(input) {
+	return mapDomain(input, function(string) {
+		return regexNonASCII.test(string)
+			? 'xn--' + encode(string)
+			: string;
+	});
+};
+
+/*--------------------------------------------------------------------------*/
+
+/** Define the public API */
+const punycode = {
+	/**
+	 * A string representing the current Punycode.js version number.
+	 * @memberOf punycode
+	 * @type String
+	 */
+	'version': '2.3.1',
+	/**
+	 * An object of methods to convert from JavaScript's internal character
+	 * representation (UCS-2) to Unicode code points, and back.
+	 * @see <https://mathiasbynens.be/notes/javascript-encoding>
+	 * @memberOf punycode
+	 * @type Object
+	 */
+	'ucs2': {
+		'decode': ucs2decode,
+		'encode': ucs2encode
+	},
+	'decode': decode,
+	'encode': encode,
+	'toASCII': toASCII,
+	'toUnicode': toUnicode
+};
+
+/*! markdown-it 15.2.2 https://github.com/markdown-it/markdown-it @license MIT */
+// \0rolldown/runtime.js
+var __defProp = Object.defineProperty;
+var __exportAll = (all, flags) => {
+	let target = Object.setPrototypeOf({}, null);
+	for (var name in all) __defProp(target, name, {
+		get: all[name],
+		enumerable: true
+	});
+	__defProp(target, Symbol.toStringTag, { value: "Module" });
+	return Object.preventExtensions(target);
+};
+// src/common/utils.ts
+/**
+* Common utility functions exposed through `md.utils` for use by plugins.
+*
+* @module md.utils
+*/
+var utils_exports = /* @__PURE__ */ __exportAll({
+	arrayReplaceAt: () => arrayReplaceAt,
+	asciiTrim: () => asciiTrim,
+	callable: () => callable,
+	escapeHtml: () => escapeHtml,
+	escapeRE: () => escapeRE,
+	fromCodePoint: () => fromCodePoint,
+	isMdAsciiPunct: () => isMdAsciiPunct,
+	isPunctChar: () => isPunctChar,
+	isPunctCharCode: () => isPunctCharCode,
+	isSpace: () => isSpace,
+	isValidEntityCode: () => isValidEntityCode,
+	isWhiteSpace: () => isWhiteSpace,
+	lib: () => lib,
+	normalizeReference: () => normalizeReference,
+	unescapeAll: () => unescapeAll,
+	unescapeMd: () => unescapeMd
+});
+function callable(cls) {
+	const wrapper = function(...args) {
+		return Reflect.construct(cls, args, new.target && new.target !== wrapper ? new.target : cls);
+	};
+	Object.defineProperty(wrapper, "name", { value: cls.name });
+	Object.setPrototypeOf(wrapper, cls);
+	wrapper.prototype = cls.prototype;
+	return wrapper;
+}
+/**
+* Returns a copy of a token array with the token at `pos` replaced by
+* `newElements`. Used to transform token streams without modifying the
+* original array.
+*/
+function arrayReplaceAt(src, pos, newElements) {
+	return [].concat(src.slice(0, pos), newElements, src.slice(pos + 1));
+}
+/** Checks whether a code point can be decoded from a numeric HTML entity. */
+function isValidEntityCode(c) {
+	if (c >= 55296 && c <= 57343) return false;
+	if (c >= 64976 && c <= 65007) return false;
+	if ((c & 65535) === 65535 || (c & 65535) === 65534) return false;
+	if (c >= 0 && c <= 8) return false;
+	if (c === 11) return false;
+	if (c >= 14 && c <= 31) return false;
+	if (c >= 127 && c <= 159) return false;
+	if (c > 1114111) return false;
+	return true;
+}
+/**
+* Converts a Unicode code point to a string, like `String.fromCodePoint()`,
+* but does not throw for invalid input.
+*/
+function fromCodePoint(c) {
+	if (c > 65535) {
+		c -= 65536;
+		const surrogate1 = 55296 + (c >> 10);
+		const surrogate2 = 56320 + (c & 1023);
+		return String.fromCharCode(surrogate1, surrogate2);
+	}
+	return String.fromCharCode(c);
+}
+var UNESCAPE_MD_RE = /\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g;
+var UNESCAPE_ALL_RE = new RegExp(`${UNESCAPE_MD_RE.source}|${/&([a-z#][a-z0-9]{1,31});/gi.source}`, "gi");
+var DIGITAL_ENTITY_TEST_RE = /^#((?:x[a-f0-9]{1,8}|[0-9]{1,8}))$/i;
+function replaceEntityPattern(match, name) {
+	if (name.charCodeAt(0) === 35 && DIGITAL_ENTITY_TEST_RE.test(name)) {
+		const code = name[1].toLowerCase() === "x" ? parseInt(name.slice(2), 16) : parseInt(name.slice(1), 10);
+		if (isValidEntityCode(code)) return fromCodePoint(code);
+		return match;
+	}
+	const decoded = decodeHTMLStrict(match);
+	if (decoded !== match) return decoded;
+	return match;
+}
+/** Decodes Markdown backslash escapes. */
+function unescapeMd(str) {
+	if (str.indexOf("\\") < 0) return str;
+	return str.replace(UNESCAPE_MD_RE, "$1");
+}
+/**
+* Decodes Markdown backslash escapes and HTML character references in link
+* destinations, link titles, and fenced code info strings.
+*/
+function unescapeAll(str) {
+	if (str.indexOf("\\") < 0 && str.indexOf("&") < 0) return str;
+	return str.replace(UNESCAPE_ALL_RE, function(match, escaped, entity) {
+		if (escaped) return escaped;
+		return replaceEntityPattern(match, entity);
+	});
+}
+var HTML_ESCAPE_TEST_RE = /[&<>"]/;
+var HTML_ESCAPE_REPLACE_RE = /[&<>"]/g;
+var HTML_REPLACEMENTS = {
+	"&": "&amp;",
+	"<": "&lt;",
+	">": "&gt;",
+	"\"": "&quot;"
+};
+function replaceUnsafeChar(ch) {
+	return HTML_REPLACEMENTS[ch];
+}
+/** Escapes HTML special characters in a string. */
+function escapeHtml(str) {
+	if (HTML_ESCAPE_TEST_RE.test(str)) return str.replace(HTML_ESCAPE_REPLACE_RE, replaceUnsafeChar);
+	return str;
+}
+var REGEXP_ESCAPE_RE = /[.?*+^$[\]\\(){}|-]/g;
+/** Escapes regular expression metacharacters in a string. */
+function escapeRE(str) {
+	return str.replace(REGEXP_ESCAPE_RE, "\\$&");
+}
+/** Checks whether a character code is an ASCII space or tab. */
+function isSpace(code) {
+	switch (code) {
+		case 9:
+		case 32: return true;
+	}
+	return false;
+}
+/**
+* Checks whether a character code is whitespace recognized by Markdown.
+*
+* Matches the Unicode `Zs` category or `\t`, `\f`, `\v`, `\r`, `\n`.
+*/
+function isWhiteSpace(code) {
+	if (code >= 8192 && code <= 8202) return true;
+	switch (code) {
+		case 9:
+		case 10:
+		case 11:
+		case 12:
+		case 13:
+		case 32:
+		case 160:
+		case 5760:
+		case 8239:
+		case 8287:
+		case 12288: return true;
+	}
+	return false;
+}
+/**
+* Checks whether a character is Unicode punctuation or a symbol.
+*
+* Does not support astral characters.
+*/
+function isPunctChar(ch) {
+	return P.test(ch) || S.test(ch);
+}
+/** Checks whether a Unicode code point is punctuation or a symbol. */
+function isPunctCharCode(code) {
+	if (code < 128) return isMdAsciiPunct(code);
+	return isPunctChar(fromCodePoint(code));
+}
+/**
+* Markdown ASCII punctuation characters.
+*
+*     !, ", #, $, %, &, ', (, ), *, +, ,, -, ., /, :, ;, <, =, >, ?, @,
+*     [, \, ], ^, _, `, {, |, }, or ~
+*
+* http://spec.commonmark.org/0.15/#ascii-punctuation-character
+*
+* Don't confuse with Unicode punctuation. It lacks some characters in the
+* ASCII range.
+*/
+function isMdAsciiPunct(ch) {
+	switch (ch) {
+		case 33:
+		case 34:
+		case 35:
+		case 36:
+		case 37:
+		case 38:
+		case 39:
+		case 40:
+		case 41:
+		case 42:
+		case 43:
+		case 44:
+		case 45:
+		case 46:
+		case 47:
+		case 58:
+		case 59:
+		case 60:
+		case 61:
+		case 62:
+		case 63:
+		case 64:
+		case 91:
+		case 92:
+		case 93:
+		case 94:
+		case 95:
+		case 96:
+		case 123:
+		case 124:
+		case 125:
+		case 126: return true;
+		default: return false;
+	}
+}
+/** Normalizes `[reference labels]` for case-insensitive lookup. */
+function normalizeReference(str) {
+	str = asciiTrim(str).replace(/[ \t\n\r]+/g, " ");
+	return str.toLowerCase().toUpperCase();
+}
+function isAsciiTrimmable(c) {
+	return c === 32 || c === 9 || c === 10 || c === 13;
+}
+/**
+* "Light" `.trim()` for blocks (headings, paragraphs), where Unicode spaces
+* should be preserved.
+*/
+function asciiTrim(str) {
+	let start = 0;
+	for (; start < str.length; start++) if (!isAsciiTrimmable(str.charCodeAt(start))) break;
+	let end = str.length - 1;
+	for (; end >= start; end--) if (!isAsciiTrimmable(str.charCodeAt(end))) break;
+	return str.slice(start, end + 1);
+}
+/**
+* Libraries commonly used by markdown-it and its plugins, re-exported to
+* reduce duplicate dependencies in browser bundles.
+*/
+var lib = {
+	mdurl,
+	ucmicro
+};
+// src/helpers/parse_link_label.ts
+/** Finds the end of a link or image label (`[label]`). */
+function parseLinkLabel(state, start, disableNested) {
+	var _state$linkLabelEnds, _state$imageLabelEnds;
+	const cache = disableNested ? (_state$linkLabelEnds = state.linkLabelEnds) !== null && _state$linkLabelEnds !== void 0 ? _state$linkLabelEnds : state.linkLabelEnds = /* @__PURE__ */ new Map() : (_state$imageLabelEnds = state.imageLabelEnds) !== null && _state$imageLabelEnds !== void 0 ? _state$imageLabelEnds : state.imageLabelEnds = /* @__PURE__ */ new Map();
+	const max = state.posMax;
+	const cached = cache.get(start);
+	if (cached !== void 0) return cached < max ? cached : -1;
+	const oldPos = state.pos;
+	let labelEnd = -1;
+	let level = 1;
+	state.pos = start + 1;
+	while (state.pos < max) {
+		var _state$linkLabelEnds2;
+		const marker = state.src.charCodeAt(state.pos);
+		if (marker === 93) {
+			level--;
+			if (level === 0) {
+				labelEnd = state.pos;
+				break;
+			}
+		}
+		const prevPos = state.pos;
+		state.md.inline.skipToken(state);
+		if (marker !== 91) continue;
+		if (state.pos !== prevPos + 1) {
+			if (disableNested) break;
+			continue;
+		}
+		const nestedEnd = cache.get(prevPos);
+		if (nestedEnd === -1) break;
+		const end = nestedEnd !== null && nestedEnd !== void 0 ? nestedEnd : (_state$linkLabelEnds2 = state.linkLabelEnds) === null || _state$linkLabelEnds2 === void 0 ? void 0 : _state$linkLabelEnds2.get(prevPos);
+		if (end !== void 0 && end >= 0) state.pos = end;
+		level++;
+	}
+	state.pos = oldPos;
+	if (labelEnd >= 0 || max === state.src.length) cache.set(start, labelEnd);
+	return labelEnd;
+}
+// src/helpers/parse_link_destination.ts
+/** Parses the destination in `[label](destination "title")`. */
+function parseLinkDestination(str, start, max) {
+	let code;
+	let pos = start;
+	const result = {
+		ok: false,
+		pos: 0,
+		str: ""
+	};
+	if (str.charCodeAt(pos) === 60) {
+		pos++;
+		while (pos < max) {
+			code = str.charCodeAt(pos);
+			if (code === 10) return result;
+			if (code === 60) return result;
+			if (code === 62) {
+				result.pos = pos + 1;
+				result.str = unescapeAll(str.slice(start + 1, pos));
+				result.ok = true;
+				return result;
+			}
+			if (code === 92 && pos + 1 < max && isMdAsciiPunct(str.charCodeAt(pos + 1))) {
+				pos += 2;
+				continue;
+			}
+			pos++;
+		}
+		return result;
+	}
+	let level = 0;
+	while (pos < max) {
+		code = str.charCodeAt(pos);
+		if (code === 32) break;
+		if (code < 32 || code === 127) break;
+		if (code === 92 && pos + 1 < max && isMdAsciiPunct(str.charCodeAt(pos + 1))) {
+			pos += 2;
+			continue;
+		}
+		if (code === 40) {
+			level++;
+			if (level > 32) return result;
+		}
+		if (code === 41) {
+			if (level === 0) break;
+			level--;
+		}
+		pos++;
+	}
+	if (start === pos) return result;
+	if (level !== 0) return result;
+	result.str = unescapeAll(str.slice(start, pos));
+	result.pos = pos;
+	result.ok = true;
+	return result;
+}
+// src/helpers/parse_link_title.ts
+/**
+* Parses the optional title in `[label](destination "title")` or
+* `[label]: destination "title"`.
+*
+* `prev_state` continues a reference title on the next source line.
+*/
+function parseLinkTitle(str, start, max, prev_state) {
+	let code;
+	let pos = start;
+	const state = {
+		ok: false,
+		can_continue: false,
+		pos: 0,
+		str: "",
+		marker: 0
+	};
+	if (prev_state) {
+		state.str = prev_state.str;
+		state.marker = prev_state.marker;
+	} else {
+		if (pos >= max) return state;
+		let marker = str.charCodeAt(pos);
+		if (marker !== 34 && marker !== 39 && marker !== 40) return state;
+		start++;
+		pos++;
+		if (marker === 40) marker = 41;
+		state.marker = marker;
+	}
+	while (pos < max) {
+		code = str.charCodeAt(pos);
+		if (code === state.marker) {
+			state.pos = pos + 1;
+			state.str += unescapeAll(str.slice(start, pos));
+			state.ok = true;
+			return state;
+		} else if (code === 40 && state.marker === 41) return state;
+		else if (code === 92 && pos + 1 < max) pos++;
+		pos++;
+	}
+	state.can_continue = true;
+	state.str += unescapeAll(str.slice(start, pos));
+	return state;
+}
+// src/helpers/index.ts
+/**
+* Functions used to parse links and images, split out of parser rules because
+* of their size.
+*
+* @module md.helpers
+*/
+var helpers_exports = /* @__PURE__ */ __exportAll({
+	parseLinkDestination: () => parseLinkDestination,
+	parseLinkLabel: () => parseLinkLabel,
+	parseLinkTitle: () => parseLinkTitle
+});
+// src/token.ts
+/**
+* Represents one item in the parsed token stream, storing parsed data and
+* providing helpers for managing HTML attributes.
+*/
+var Token = class {
+	constructor(type, tag, nesting) {
+		this.map = null;
+		this.level = 0;
+		this.children = null;
+		this.content = "";
+		this.markup = "";
+		this.info = "";
+		this.block = false;
+		this.hidden = false;
+		this.type = type;
+		this.tag = tag;
+		this.attrs = null;
+		this.nesting = nesting;
+		this.meta = null;
+	}
+	/**
+	* Search attribute index by name.
+	*/
+	attrIndex(name) {
+		if (!this.attrs) return -1;
+		const attrs = this.attrs;
+		for (let i = 0, len = attrs.length; i < len; i++) if (attrs[i][0] === name) return i;
+		return -1;
+	}
+	/**
+	* Add `[ name, value ]` attribute to list. Init attrs if necessary
+	*/
+	attrPush(attrData) {
+		if (this.attrs) this.attrs.push(attrData);
+		else this.attrs = [attrData];
+	}
+	/**
+	* Set `name` attribute to `value`. Override old value if exists.
+	*/
+	attrSet(name, value) {
+		const idx = this.attrIndex(name);
+		const attrData = [name, value];
+		if (idx < 0) this.attrPush(attrData);
+		else this.attrs[idx] = attrData;
+	}
+	/**
+	* Get the value of attribute `name`, or null if it does not exist.
+	*/
+	attrGet(name) {
+		const idx = this.attrIndex(name);
+		let value = null;
+		if (idx >= 0) value = this.attrs[idx][1];
+		return value;
+	}
+	/**
+	* Join value to existing attribute via space. Or create new attribute if not
+	* exists. Useful to operate with token classes.
+	*/
+	attrJoin(name, value) {
+		const idx = this.attrIndex(name);
+		if (idx < 0) this.attrPush([name, value]);
+		else this.attrs[idx][1] = `${this.attrs[idx][1]} ${value}`;
+	}
+};
+// \0@oxc-project+runtime@0.161.0/helpers/esm/typeof.js
+function _typeof(o) {
+	"@babel/helpers - typeof";
+	return _typeof = "function" == typeof Symbol && "symbol" == typeof Symbol.iterator ? function(o) {
+		return typeof o;
+	} : function(o) {
+		return o && "function" == typeof Symbol && o.constructor === Symbol && o !== Symbol.prototype ? "symbol" : typeof o;
+	}, _typeof(o);
+}
+// \0@oxc-project+runtime@0.161.0/helpers/esm/toPrimitive.js
+function toPrimitive(t, e) {
+	if ("object" != _typeof(t) || !t) return t;
+	var r;
+	if ("undefined" != typeof Symbol && void 0 !== (r = t[Symbol.toPrimitive])) {
+		var i = r.call(t, e);
+		if ("object" != _typeof(i)) return i;
+		throw new TypeError("@@toPrimitive must return a primitive value.");
+	}
+	return ("string" === e ? String : Number)(t);
+}
+// \0@oxc-project+runtime@0.161.0/helpers/esm/toPropertyKey.js
+function toPropertyKey(t) {
+	var i = toPrimitive(t, "string");
+	return "symbol" == _typeof(i) ? i : i + "";
+}
+// \0@oxc-project+runtime@0.161.0/helpers/esm/defineProperty.js
+function _defineProperty(e, r, t) {
+	return (r = toPropertyKey(r)) in e ? Object.defineProperty(e, r, {
+		value: t,
+		enumerable: true,
+		configurable: true,
+		writable: true
+	}) : e[r] = t, e;
+}
+// src/ruler.ts
+/**
+* Helper class, used by {@link MarkdownIt.core}, {@link MarkdownIt.block} and
+* {@link MarkdownIt.inline} to manage sequences of functions (rules):
+*
+* - keep rules in defined order
+* - assign the name to each rule
+* - enable/disable rules
+* - add/replace rules
+* - allow assign rules to additional named chains (in the same)
+* - cacheing lists of active rules
+*
+* You will not need use this class directly until write plugins. For simple
+* rules control use {@link MarkdownIt.disable}, {@link MarkdownIt.enable} and
+* {@link MarkdownIt.use}.
+*/
+var Ruler = class {
+	constructor() {
+		_defineProperty(
+			this,
+			/** @internal */
+			"__rules__",
+			[]
+		);
+		_defineProperty(
+			this,
+			/** @internal */
+			"__cache__",
+			null
+		);
+	}
+	/** @internal */
+	__find__(name) {
+		for (let i = 0; i < this.__rules__.length; i++) if (this.__rules__[i].name === name) return i;
+		return -1;
+	}
+	/** @internal */
+	__compile__() {
+		const chains = /* @__PURE__ */ new Set();
+		this.__rules__.forEach((rule) => {
+			if (!rule.enabled) return;
+			rule.alt.forEach((altName) => {
+				if (altName) chains.add(altName);
+			});
+		});
+		this.__cache__ = Object.create(null);
+		this.__cache__[""] = [];
+		this.__rules__.forEach((rule) => {
+			if (rule.enabled) this.__cache__[""].push(rule.fn);
+		});
+		chains.forEach((chain) => {
+			this.__cache__[chain] = [];
+			this.__rules__.forEach((rule) => {
+				if (rule.enabled && rule.alt.indexOf(chain) >= 0) this.__cache__[chain].push(rule.fn);
+			});
+		});
+	}
+	/**
+	* Replace rule by name with new function & options. Throws error if name not
+	* found.
+	*
+	* @example Replace existing typographer replacement rule with new one
+	* ```javascript
+	* import MarkdownIt from 'markdown-it'
+	* const md = new MarkdownIt()
+	*
+	* md.core.ruler.at('replacements', function replace(state) {
+	*   //...
+	* });
+	* ```
+	*/
+	at(name, fn, options = {}) {
+		const index = this.__find__(name);
+		if (index === -1) throw new Error(`Parser rule not found: ${name}`);
+		this.__rules__[index].fn = fn;
+		this.__rules__[index].alt = options.alt || [];
+		this.__cache__ = null;
+	}
+	/**
+	* Add new rule to chain before one with given name. See also
+	* {@link Ruler.after}, {@link Ruler.push}.
+	*
+	* @example
+	* ```javascript
+	* import MarkdownIt from 'markdown-it'
+	* const md = new MarkdownIt()
+	*
+	* md.block.ruler.before('paragraph', 'my_rule', function replace(state) {
+	*   //...
+	* });
+	* ```
+	*/
+	before(beforeName, ruleName, fn, options = {}) {
+		const index = this.__find__(beforeName);
+		if (index === -1) throw new Error(`Parser rule not found: ${beforeName}`);
+		this.__rules__.splice(index, 0, {
+			name: ruleName,
+			enabled: true,
+			fn,
+			alt: options.alt || []
+		});
+		this.__cache__ = null;
+	}
+	/**
+	* Add new rule to chain after one with given name. See also
+	* {@link Ruler.before}, {@link Ruler.push}.
+	*
+	* @example
+	* ```javascript
+	* import MarkdownIt from 'markdown-it'
+	* const md = new MarkdownIt()
+	*
+	* md.inline.ruler.after('text', 'my_rule', function replace(state) {
+	*   //...
+	* });
+	* ```
+	*/
+	after(afterName, ruleName, fn, options = {}) {
+		const index = this.__find__(afterName);
+		if (index === -1) throw new Error(`Parser rule not found: ${afterName}`);
+		this.__rules__.splice(index + 1, 0, {
+			name: ruleName,
+			enabled: true,
+			fn,
+			alt: options.alt || []
+		});
+		this.__cache__ = null;
+	}
+	/**
+	* Push new rule to the end of chain. See also
+	* {@link Ruler.before}, {@link Ruler.after}.
+	*
+	* @example
+	* ```javascript
+	* import MarkdownIt from 'markdown-it'
+	* const md = new MarkdownIt()
+	*
+	* md.core.ruler.push('my_rule', function replace(state) {
+	*   //...
+	* });
+	* ```
+	*/
+	push(ruleName, fn, options = {}) {
+		this.__rules__.push({
+			name: ruleName,
+			enabled: true,
+			fn,
+			alt: options.alt || []
+		});
+		this.__cache__ = null;
+	}
+	/**
+	* Enable rules with given names. If any rule name not found - throw Error.
+	* Errors can be disabled by second param.
+	*
+	* See also {@link Ruler.disable}, {@link Ruler.enableOnly}.
+	*
+	* Returns list of found rule names (if no exception happened).
+	*/
+	enable(list, ignoreInvalid = false) {
+		if (!Array.isArray(list)) list = [list];
+		const result = [];
+		list.forEach((name) => {
+			const idx = this.__find__(name);
+			if (idx < 0) {
+				if (ignoreInvalid) return;
+				throw new Error(`Rules manager: invalid rule name ${name}`);
+			}
+			this.__rules__[idx].enabled = true;
+			result.push(name);
+		});
+		this.__cache__ = null;
+		return result;
+	}
+	/**
+	* Enable rules with given names, and disable everything else. If any rule name
+	* not found - throw Error. Errors can be disabled by second param.
+	*
+	* See also {@link Ruler.disable}, {@link Ruler.enable}.
+	*/
+	enableOnly(list, ignoreInvalid = false) {
+		if (!Array.isArray(list)) list = [list];
+		this.__rules__.forEach((rule) => {
+			rule.enabled = false;
+		});
+		this.enable(list, ignoreInvalid);
+	}
+	/**
+	* Disable rules with given names. If any rule name not found - throw Error.
+	* Errors can be disabled by second param.
+	*
+	* See also {@link Ruler.enable}, {@link Ruler.enableOnly}.
+	*
+	* Returns list of found rule names (if no exception happened).
+	*/
+	disable(list, ignoreInvalid = false) {
+		if (!Array.isArray(list)) list = [list];
+		const result = [];
+		list.forEach((name) => {
+			const idx = this.__find__(name);
+			if (idx < 0) {
+				if (ignoreInvalid) return;
+				throw new Error(`Rules manager: invalid rule name ${name}`);
+			}
+			this.__rules__[idx].enabled = false;
+			result.push(name);
+		});
+		this.__cache__ = null;
+		return result;
+	}
+	/**
+	* Return array of active functions (rules) for given chain name. It analyzes
+	* rules configuration, compiles caches if not exists and returns result.
+	*
+	* Default chain name is `''` (empty string). It can't be skipped. That's
+	* done intentionally, to keep signature monomorphic for high speed.
+	*/
+	getRules(chainName) {
+		if (!this.__cache__) this.__compile__();
+		return this.__cache__[chainName] || [];
+	}
+};
+// src/renderer.ts
+var default_rules = {};
+default_rules.code_inline = function(tokens, idx, options, env, slf) {
+	const token = tokens[idx];
+	return `<code${slf.renderAttrs(token)}>${escapeHtml(token.content)}</code>`;
+};
+default_rules.code_block = function(tokens, idx, options, env, slf) {
+	const token = tokens[idx];
+	return `<pre${slf.renderAttrs(token)}><code>${escapeHtml(tokens[idx].content)}</code></pre>\n`;
+};
+default_rules.fence = function(tokens, idx, options, env, slf) {
+	const token = tokens[idx];
+	const info = token.info ? unescapeAll(token.info).trim() : "";
+	let langName = "";
+	let langAttrs = "";
+	if (info) {
+		const arr = info.split(/(\s+)/g);
+		langName = arr[0];
+		langAttrs = arr.slice(2).join("");
+	}
+	let highlighted;
+	if (options.highlight) highlighted = options.highlight(token.content, langName, langAttrs) || escapeHtml(token.content);
+	else highlighted = escapeHtml(token.content);
+	if (highlighted.indexOf("<pre") === 0) return highlighted + "\n";
+	if (info) {
+		const i = token.attrIndex("class");
+		const tmpAttrs = token.attrs ? token.attrs.slice() : [];
+		if (i < 0) tmpAttrs.push(["class", `${options.langPrefix}${langName}`]);
+		else {
+			tmpAttrs[i] = [tmpAttrs[i][0], tmpAttrs[i][1]];
+			tmpAttrs[i][1] += ` ${options.langPrefix}${langName}`;
+		}
+		const tmpToken = { attrs: tmpAttrs };
+		return `<pre><code${slf.renderAttrs(tmpToken)}>${highlighted}</code></pre>\n`;
+	}
+	return `<pre><code${slf.renderAttrs(token)}>${highlighted}</code></pre>\n`;
+};
+default_rules.image = function(tokens, idx, options, env, slf) {
+	const token = tokens[idx];
+	token.attrs[token.attrIndex("alt")][1] = slf.renderInlineAsText(token.children, options, env);
+	return slf.renderToken(tokens, idx, options);
+};
+default_rules.hardbreak = function(tokens, idx, options) {
+	return options.xhtmlOut ? "<br />\n" : "<br>\n";
+};
+default_rules.softbreak = function(tokens, idx, options) {
+	return options.breaks ? options.xhtmlOut ? "<br />\n" : "<br>\n" : "\n";
+};
+default_rules.text = function(tokens, idx) {
+	return escapeHtml(tokens[idx].content);
+};
+default_rules.html_block = function(tokens, idx) {
+	return tokens[idx].content;
+};
+default_rules.html_inline = function(tokens, idx) {
+	return tokens[idx].content;
+};
+/**
+* Generates HTML from parsed token stream. Each instance has independent
+* copy of rules. Those can be rewritten with ease. Also, you can add new
+* rules if you create plugin and adds new token types.
+*
+* Creates new renderer instance and fills {@link Renderer.rules} with defaults.
+*/
+var Renderer = class {
+	constructor() {
+		_defineProperty(
+			this,
+			/**
+			* Contains render rules for tokens. Can be updated and extended.
+			*
+			* See [source code](https://github.com/markdown-it/markdown-it/blob/master/src/renderer.ts)
+			* for more details and examples.
+			*
+			* @example Custom render rules
+			* ```javascript
+			* import MarkdownIt from 'markdown-it'
+			* const md = new MarkdownIt()
+			*
+			* md.renderer.rules.strong_open  = function () { return '<b>'; };
+			* md.renderer.rules.strong_close = function () { return '</b>'; };
+			*
+			* const result = md.renderInline(...);
+			* ```
+			*
+			* @example Each rule is called as independent static function with fixed signature
+			* ```javascript
+			* function my_token_render(tokens, idx, options, env, renderer) {
+			*   // ...
+			*   return renderedHTML;
+			* }
+			* ```
+			*/
+			"rules",
+			Object.assign({}, default_rules)
+		);
+	}
+	/**
+	* Render token attributes to string.
+	*/
+	renderAttrs(token) {
+		let i, l, result;
+		if (!token.attrs) return "";
+		result = "";
+		for (i = 0, l = token.attrs.length; i < l; i++) result += ` ${escapeHtml(token.attrs[i][0])}="${escapeHtml(String(token.attrs[i][1]))}"`;
+		return result;
+	}
+	/**
+	* Default token renderer. Can be overriden by custom function
+	* in {@link Renderer.rules}.
+	*/
+	renderToken(tokens, idx, options) {
+		const token = tokens[idx];
+		let result = "";
+		if (token.hidden) return "";
+		let prev = idx - 1;
+		while (prev >= 0 && tokens[prev].hidden && tokens[prev].nesting === 0) prev--;
+		if (token.block && token.nesting !== -1 && prev >= 0 && tokens[prev].hidden && tokens[prev].nesting === -1) result += "\n";
+		result += (token.nesting === -1 ? "</" : "<") + token.tag;
+		result += this.renderAttrs(token);
+		if (token.nesting === 0 && options.xhtmlOut) result += " /";
+		let needLf = false;
+		if (token.block) {
+			needLf = true;
+			if (token.nesting === 1) {
+				let next = idx + 1;
+				while (next < tokens.length && tokens[next].hidden && tokens[next].nesting === 0) next++;
+				if (next < tokens.length) {
+					const nextToken = tokens[next];
+					if (nextToken.type === "inline" || nextToken.hidden) needLf = false;
+					else if (nextToken.nesting === -1 && nextToken.tag === token.tag) needLf = false;
+				}
+			}
+		}
+		result += needLf ? ">\n" : ">";
+		return result;
+	}
+	/**
+	* The same as {@link Renderer.render}, but for single token of `inline` type.
+	*/
+	renderInline(tokens, options, env) {
+		let result = "";
+		const rules = this.rules;
+		for (let i = 0, len = tokens.length; i < len; i++) {
+			const type = tokens[i].type;
+			if (typeof rules[type] !== "undefined") result += rules[type](tokens, i, options, env, this);
+			else result += this.renderToken(tokens, i, options);
+		}
+		return result;
+	}
+	/**
+	* Special kludge for image `alt` attributes to conform CommonMark spec.
+	* Don't try to use it! Spec requires to show `alt` content with stripped markup,
+	* instead of simple escaping.
+	*/
+	renderInlineAsText(tokens, options, env) {
+		let result = "";
+		for (let i = 0, len = tokens.length; i < len; i++) switch (tokens[i].type) {
+			case "text":
+			case "code_inline":
+				result += tokens[i].content;
+				break;
+			case "image":
+				result += this.renderInlineAsText(tokens[i].children, options, env);
+				break;
+			case "html_inline":
+			case "html_block":
+				result += tokens[i].content;
+				break;
+			case "softbreak":
+			case "hardbreak": result += "\n";
+		}
+		return result;
+	}
+	/**
+	* Takes token stream and generates HTML. Probably, you will never need to call
+	* this method directly.
+	*/
+	render(tokens, options, env) {
+		let result = "";
+		const rules = this.rules;
+		for (let i = 0, len = tokens.length; i < len; i++) {
+			const type = tokens[i].type;
+			if (type === "inline") result += this.renderInline(tokens[i].children, options, env);
+			else if (typeof rules[type] !== "undefined") result += rules[type](tokens, i, options, env, this);
+			else result += this.renderToken(tokens, i, options);
+		}
+		return result;
+	}
+};
+// src/rules_core/state_core.ts
+/** Mutable state passed through the core rules chain. */
+var StateCore = class {
+	constructor(src, md, env) {
+		_defineProperty(this, "tokens", []);
+		_defineProperty(this, "inlineMode", false);
+		_defineProperty(this, "Token", Token);
+		this.src = src;
+		this.env = env;
+		this.md = md;
+	}
+};
+// src/rules_core/normalize.ts
+var UNNORMALIZED_NEWLINE_RE = /\r\n?/g;
+var NULL_RE = /\0/g;
+function normalize(state) {
+	let str = state.src;
+	if (str.indexOf("\r") >= 0) str = str.replace(UNNORMALIZED_NEWLINE_RE, "\n");
+	if (str.indexOf("\0") >= 0) str = str.replace(NULL_RE, "�");
+	state.src = str;
+}
+// src/rules_core/block.ts
+function block(state) {
+	let token;
+	if (state.inlineMode) {
+		token = new state.Token("inline", "", 0);
+		token.content = state.src;
+		token.map = [0, 1];
+		token.children = [];
+		state.tokens.push(token);
+	} else state.md.block.parse(state.src, state.md, state.env, state.tokens);
+}
+// src/rules_core/strip_references.ts
+function strip_references(state) {
+	const tokens = state.tokens;
+	let last = 0;
+	for (let curr = 0; curr < tokens.length; curr++) {
+		if (tokens[curr].type === "reference_definition") continue;
+		if (curr !== last) tokens[last] = tokens[curr];
+		last++;
+	}
+	if (tokens.length !== last) tokens.length = last;
+}
+// src/rules_core/inline.ts
+function inline(state) {
+	var _state$env;
+	const tokens = state.tokens;
+	if ((_state$env = state.env) === null || _state$env === void 0 ? void 0 : _state$env.references) state.env.referenceBudget = Math.max(1e5, state.src.length);
+	for (let i = 0, l = tokens.length; i < l; i++) {
+		const tok = tokens[i];
+		if (tok.type === "inline") state.md.inline.parse(tok.content, state.md, state.env, tok.children);
+	}
+}
+// src/rules_core/linkify.ts
+function isLinkOpen$1(str) {
+	return /^<a[>\s]/i.test(str);
+}
+function isLinkClose$1(str) {
+	return /^<\/a\s*>/i.test(str);
+}
+function linkify$1(state) {
+	const blockTokens = state.tokens;
+	if (!state.md.options.linkify) return;
+	for (let j = 0, l = blockTokens.length; j < l; j++) {
+		if (blockTokens[j].type !== "inline" || !state.md.linkify.test(blockTokens[j].content)) continue;
+		const tokens = blockTokens[j].children;
+		const replacements = [];
+		let htmlLinkLevel = 0;
+		for (let i = tokens.length - 1; i >= 0; i--) {
+			const currentToken = tokens[i];
+			if (currentToken.type === "link_close") {
+				i--;
+				while (tokens[i].level !== currentToken.level && tokens[i].type !== "link_open") i--;
+				continue;
+			}
+			if (currentToken.type === "html_inline") {
+				if (isLinkOpen$1(currentToken.content) && htmlLinkLevel > 0) htmlLinkLevel--;
+				if (isLinkClose$1(currentToken.content)) htmlLinkLevel++;
+			}
+			if (htmlLinkLevel > 0) continue;
+			if (currentToken.type === "text" && state.md.linkify.test(currentToken.content)) {
+				const text = currentToken.content;
+				let links = state.md.linkify.match(text);
+				const nodes = [];
+				let level = currentToken.level;
+				let lastPos = 0;
+				if (links.length > 0 && links[0].index === 0 && i > 0 && tokens[i - 1].type === "text_special") links = links.slice(1);
+				for (let ln = 0; ln < links.length; ln++) {
+					const url = links[ln].url;
+					const fullUrl = state.md.normalizeLink(url);
+					if (!state.md.validateLink(fullUrl)) continue;
+					let urlText = links[ln].text;
+					if (!links[ln].schema) urlText = state.md.normalizeLinkText(`http://${urlText}`).replace(/^http:\/\//, "");
+					else if (links[ln].schema === "mailto:" && !/^mailto:/i.test(urlText)) urlText = state.md.normalizeLinkText(`mailto:${urlText}`).replace(/^mailto:/, "");
+					else urlText = state.md.normalizeLinkText(urlText);
+					const pos = links[ln].index;
+					if (pos > lastPos) {
+						const token = new state.Token("text", "", 0);
+						token.content = text.slice(lastPos, pos);
+						token.level = level;
+						nodes.push(token);
+					}
+					const token_o = new state.Token("link_open", "a", 1);
+					token_o.attrs = [["href", fullUrl]];
+					token_o.level = level++;
+					token_o.markup = "linkify";
+					token_o.info = "auto";
+					nodes.push(token_o);
+					const token_t = new state.Token("text", "", 0);
+					token_t.content = urlText;
+					token_t.level = level;
+					nodes.push(token_t);
+					const token_c = new state.Token("link_close", "a", -1);
+					token_c.level = --level;
+					token_c.markup = "linkify";
+					token_c.info = "auto";
+					nodes.push(token_c);
+					lastPos = links[ln].lastIndex;
+				}
+				if (lastPos < text.length) {
+					const token = new state.Token("text", "", 0);
+					token.content = text.slice(lastPos);
+					token.level = level;
+					nodes.push(token);
+				}
+				replacements.push({
+					index: i,
+					nodes
+				});
+			}
+		}
+		if (replacements.length > 0) {
+			let newTokensLength = tokens.length;
+			for (const replacement of replacements) newTokensLength += replacement.nodes.length - 1;
+			const newTokens = new Array(newTokensLength);
+			let replacementIndex = 0;
+			let newTokenIndex = 0;
+			replacements.reverse();
+			for (let i = 0; i < tokens.length; i++) {
+				const replacement = replacements[replacementIndex];
+				if ((replacement === null || replacement === void 0 ? void 0 : replacement.index) === i) {
+					for (const node of replacement.nodes) newTokens[newTokenIndex++] = node;
+					replacementIndex++;
+				} else newTokens[newTokenIndex++] = tokens[i];
+			}
+			blockTokens[j].children = newTokens;
+		}
+	}
+}
+// src/rules_core/replacements.ts
+var RARE_RE = /\+-|\.\.|\?\?\?\?|!!!!|,,|--/;
+var SCOPED_ABBR_TEST_RE = /\((c|tm|r)\)/i;
+var SCOPED_ABBR_RE = /\((c|tm|r)\)/gi;
+var SCOPED_ABBR = {
+	c: "©",
+	r: "®",
+	tm: "™"
+};
+function replaceFn(match, name) {
+	return SCOPED_ABBR[name.toLowerCase()];
+}
+function replace_scoped(inlineTokens) {
+	let inside_autolink = 0;
+	for (let i = inlineTokens.length - 1; i >= 0; i--) {
+		const token = inlineTokens[i];
+		if (token.type === "text" && !inside_autolink) token.content = token.content.replace(SCOPED_ABBR_RE, replaceFn);
+		if (token.type === "link_open" && token.info === "auto") inside_autolink--;
+		if (token.type === "link_close" && token.info === "auto") inside_autolink++;
+	}
+}
+function replace_rare(inlineTokens) {
+	let inside_autolink = 0;
+	for (let i = inlineTokens.length - 1; i >= 0; i--) {
+		const token = inlineTokens[i];
+		if (token.type === "text" && !inside_autolink) {
+			if (RARE_RE.test(token.content)) token.content = token.content.replace(/\+-/g, "±").replace(/\.{2,}/g, "…").replace(/([?!])…/g, "$1..").replace(/([?!]){4,}/g, "$1$1$1").replace(/,{2,}/g, ",").replace(/(^|[^-])---(?=[^-]|$)/gm, "$1—").replace(/(^|\s)--(?=\s|$)/gm, "$1–").replace(/(^|[^-\s])--(?=[^-\s]|$)/gm, "$1–");
+		}
+		if (token.type === "link_open" && token.info === "auto") inside_autolink--;
+		if (token.type === "link_close" && token.info === "auto") inside_autolink++;
+	}
+}
+function replace(state) {
+	let blkIdx;
+	if (!state.md.options.typographer) return;
+	for (blkIdx = state.tokens.length - 1; blkIdx >= 0; blkIdx--) {
+		if (state.tokens[blkIdx].type !== "inline") continue;
+		if (SCOPED_ABBR_TEST_RE.test(state.tokens[blkIdx].content)) replace_scoped(state.tokens[blkIdx].children);
+		if (RARE_RE.test(state.tokens[blkIdx].content)) replace_rare(state.tokens[blkIdx].children);
+	}
+}
+// src/rules_core/smartquotes.ts
+var QUOTE_TEST_RE = /['"]/;
+var QUOTE_RE = /['"]/g;
+var APOSTROPHE = "’";
+var MAX_OPENERS = 1e3;
+function truncateStack(stack, heads, length) {
+	while (stack.length > length) {
+		const item = stack.pop();
+		if (item.isSingleQuote) heads.single = item.prevSameQuoteIdx;
+		else heads.double = item.prevSameQuoteIdx;
+	}
+}
+function addReplacement(replacements, tokenIdx, pos, ch) {
+	if (!replacements[tokenIdx]) replacements[tokenIdx] = [];
+	replacements[tokenIdx].push({
+		pos,
+		ch
+	});
+}
+function applyReplacements(str, replacements) {
+	let result = "";
+	let lastPos = 0;
+	replacements.sort((a, b) => a.pos - b.pos);
+	for (let i = 0; i < replacements.length; i++) {
+		const replacement = replacements[i];
+		result += str.slice(lastPos, replacement.pos) + replacement.ch;
+		lastPos = replacement.pos + 1;
+	}
+	return result + str.slice(lastPos);
+}
+function process_inlines(tokens, state) {
+	let j;
+	const stack = [];
+	const heads = {
+		single: -1,
+		double: -1
+	};
+	const replacements = {};
+	for (let i = 0; i < tokens.length; i++) {
+		const token = tokens[i];
+		const thisLevel = tokens[i].level;
+		for (j = stack.length - 1; j >= 0; j--) if (stack[j].level <= thisLevel) break;
+		truncateStack(stack, heads, j + 1);
+		if (token.type !== "text") continue;
+		const text = token.content;
+		let pos = 0;
+		const max = text.length;
+		OUTER: while (pos < max) {
+			QUOTE_RE.lastIndex = pos;
+			const t = QUOTE_RE.exec(text);
+			if (!t) break;
+			let canOpen = true;
+			let canClose = true;
+			pos = t.index + 1;
+			const isSingle = t[0] === "'";
+			let lastChar = 32;
+			if (t.index - 1 >= 0) lastChar = text.charCodeAt(t.index - 1);
+			else for (j = i - 1; j >= 0; j--) {
+				if (tokens[j].type === "softbreak" || tokens[j].type === "hardbreak") break;
+				if (!tokens[j].content) continue;
+				lastChar = tokens[j].content.charCodeAt(tokens[j].content.length - 1);
+				break;
+			}
+			let nextChar = 32;
+			if (pos < max) nextChar = text.charCodeAt(pos);
+			else for (j = i + 1; j < tokens.length; j++) {
+				if (tokens[j].type === "softbreak" || tokens[j].type === "hardbreak") break;
+				if (!tokens[j].content) continue;
+				nextChar = tokens[j].content.charCodeAt(0);
+				break;
+			}
+			const isLastPunctChar = isPunctCharCode(lastChar);
+			const isNextPunctChar = isPunctCharCode(nextChar);
+			const isLastWhiteSpace = isWhiteSpace(lastChar);
+			const isNextWhiteSpace = isWhiteSpace(nextChar);
+			if (isNextWhiteSpace) canOpen = false;
+			else if (isNextPunctChar) {
+				if (!(isLastWhiteSpace || isLastPunctChar)) canOpen = false;
+			}
+			if (isLastWhiteSpace) canClose = false;
+			else if (isLastPunctChar) {
+				if (!(isNextWhiteSpace || isNextPunctChar)) canClose = false;
+			}
+			if (nextChar === 34 && t[0] === "\"") {
+				if (lastChar >= 48 && lastChar <= 57) canClose = canOpen = false;
+			}
+			if (canOpen && canClose) {
+				canOpen = isLastPunctChar;
+				canClose = isNextPunctChar;
+			}
+			if (!canOpen && !canClose) {
+				if (isSingle) addReplacement(replacements, i, t.index, APOSTROPHE);
+				continue;
+			}
+			if (canClose) {
+				j = isSingle ? heads.single : heads.double;
+				if (j >= 0 && stack[j].level === thisLevel) {
+					const item = stack[j];
+					let openQuote;
+					let closeQuote;
+					if (isSingle) {
+						openQuote = state.md.options.quotes[2];
+						closeQuote = state.md.options.quotes[3];
+					} else {
+						openQuote = state.md.options.quotes[0];
+						closeQuote = state.md.options.quotes[1];
+					}
+					addReplacement(replacements, i, t.index, closeQuote);
+					addReplacement(replacements, item.tokenIdx, item.contentPos, openQuote);
+					truncateStack(stack, heads, j);
+					continue OUTER;
+				}
+			}
+			if (canOpen) {
+				if (stack.length >= MAX_OPENERS) return;
+				stack.push({
+					tokenIdx: i,
+					contentPos: t.index,
+					isSingleQuote: isSingle,
+					level: thisLevel,
+					prevSameQuoteIdx: isSingle ? heads.single : heads.double
+				});
+				if (isSingle) heads.single = stack.length - 1;
+				else heads.double = stack.length - 1;
+			} else if (canClose && isSingle) addReplacement(replacements, i, t.index, APOSTROPHE);
+		}
+	}
+	Object.keys(replacements).forEach(function(tokenIdx) {
+		const idx = Number(tokenIdx);
+		tokens[idx].content = applyReplacements(tokens[idx].content, replacements[tokenIdx]);
+	});
+}
+function smartquotes(state) {
+	if (!state.md.options.typographer) return;
+	for (let blkIdx = state.tokens.length - 1; blkIdx >= 0; blkIdx--) {
+		if (state.tokens[blkIdx].type !== "inline" || !QUOTE_TEST_RE.test(state.tokens[blkIdx].content)) continue;
+		process_inlines(state.tokens[blkIdx].children, state);
+	}
+}
+// src/rules_core/text_join.ts
+function join_alt(tokens) {
+	let curr, last;
+	const max = tokens.length;
+	for (curr = 0; curr < max; curr++) if (tokens[curr].type === "text_special") tokens[curr].type = "text";
+	for (curr = last = 0; curr < max; curr++) if (tokens[curr].type === "text" && curr + 1 < max && tokens[curr + 1].type === "text") tokens[curr + 1].content = tokens[curr].content + tokens[curr + 1].content;
+	else {
+		if (curr !== last) tokens[last] = tokens[curr];
+		last++;
+	}
+	if (curr !== last) tokens.length = last;
+}
+function text_join(state) {
+	let curr, last;
+	const blockTokens = state.tokens;
+	const l = blockTokens.length;
+	for (let j = 0; j < l; j++) {
+		if (blockTokens[j].type !== "inline") continue;
+		const tokens = blockTokens[j].children;
+		const max = tokens.length;
+		for (curr = 0; curr < max; curr++) {
+			if (tokens[curr].type === "text_special") tokens[curr].type = "text";
+			if (tokens[curr].children) join_alt(tokens[curr].children);
+		}
+		for (curr = last = 0; curr < max; curr++) if (tokens[curr].type === "text" && curr + 1 < max && tokens[curr + 1].type === "text") tokens[curr + 1].content = tokens[curr].content + tokens[curr + 1].content;
+		else {
+			if (curr !== last) tokens[last] = tokens[curr];
+			last++;
+		}
+		if (curr !== last) tokens.length = last;
+	}
+}
+// src/parser_core.ts
+var _rules$2 = [
+	["normalize", normalize],
+	["block", block],
+	["strip_references", strip_references],
+	["inline", inline],
+	["linkify", linkify$1],
+	["replacements", replace],
+	["smartquotes", smartquotes],
+	["text_join", text_join]
+];
+/**
+* Top-level rules executor. Glues block/inline parsers and does intermediate
+* transformations.
+*/
+var ParserCore = class {
+	constructor() {
+		_defineProperty(
+			this,
+			/**
+			* {@link Ruler} instance. Keep configuration of core rules.
+			*/
+			"ruler",
+			new Ruler()
+		);
+		_defineProperty(this, "State", StateCore);
+		for (let i = 0; i < _rules$2.length; i++) this.ruler.push(_rules$2[i][0], _rules$2[i][1]);
+	}
+	/**
+	* Executes core chain rules.
+	*/
+	process(state) {
+		const rules = this.ruler.getRules("");
+		for (let i = 0, l = rules.length; i < l; i++) rules[i](state);
+	}
+};
+// src/rules_block/state_block.ts
+/** Mutable state passed to block rules while tokenizing a source document. */
+var StateBlock = class {
+	constructor(src, md, env, tokens) {
+		_defineProperty(this, "bMarks", []);
+		_defineProperty(this, "eMarks", []);
+		_defineProperty(this, "tShift", []);
+		_defineProperty(this, "sCount", []);
+		_defineProperty(this, "bsCount", []);
+		_defineProperty(this, "blkIndent", 0);
+		_defineProperty(this, "line", 0);
+		_defineProperty(this, "lineMax", 0);
+		_defineProperty(this, "tight", false);
+		_defineProperty(this, "listIndent", -1);
+		_defineProperty(this, "afterReference", false);
+		_defineProperty(this, "parentType", "root");
+		_defineProperty(this, "level", 0);
+		_defineProperty(this, "Token", Token);
+		this.src = src;
+		this.md = md;
+		this.env = env;
+		this.tokens = tokens;
+		const s = this.src;
+		for (let start = 0, pos = 0, indent = 0, offset = 0, len = s.length, indent_found = false; pos < len; pos++) {
+			const ch = s.charCodeAt(pos);
+			if (!indent_found) {
+				if (isSpace(ch)) {
+					indent++;
+					if (ch === 9) offset += 4 - offset % 4;
+					else offset++;
+					continue;
+				} else indent_found = true;
+			}
+			if (ch === 10 || pos === len - 1) {
+				if (ch !== 10) pos++;
+				this.bMarks.push(start);
+				this.eMarks.push(pos);
+				this.tShift.push(indent);
+				this.sCount.push(offset);
+				this.bsCount.push(0);
+				indent_found = false;
+				indent = 0;
+				offset = 0;
+				start = pos + 1;
+			}
+		}
+		this.bMarks.push(s.length);
+		this.eMarks.push(s.length);
+		this.tShift.push(0);
+		this.sCount.push(0);
+		this.bsCount.push(0);
+		this.lineMax = this.bMarks.length - 1;
+	}
+	push(type, tag, nesting) {
+		const token = new Token(type, tag, nesting);
+		token.block = true;
+		if (nesting < 0) this.level--;
+		token.level = this.level;
+		if (nesting > 0) this.level++;
+		this.tokens.push(token);
+		return token;
+	}
+	isEmpty(line) {
+		return this.bMarks[line] + this.tShift[line] >= this.eMarks[line];
+	}
+	skipEmptyLines(from) {
+		for (let max = this.lineMax; from < max; from++) if (this.bMarks[from] + this.tShift[from] < this.eMarks[from]) break;
+		return from;
+	}
+	skipSpaces(pos) {
+		for (let max = this.src.length; pos < max; pos++) if (!isSpace(this.src.charCodeAt(pos))) break;
+		return pos;
+	}
+	skipSpacesBack(pos, min) {
+		if (pos <= min) return pos;
+		while (pos > min) if (!isSpace(this.src.charCodeAt(--pos))) return pos + 1;
+		return pos;
+	}
+	skipChars(pos, code) {
+		for (let max = this.src.length; pos < max; pos++) if (this.src.charCodeAt(pos) !== code) break;
+		return pos;
+	}
+	skipCharsBack(pos, code, min) {
+		if (pos <= min) return pos;
+		while (pos > min) if (code !== this.src.charCodeAt(--pos)) return pos + 1;
+		return pos;
+	}
+	getLines(begin, end, indent, keepLastLF) {
+		if (begin >= end) return "";
+		const queue = new Array(end - begin);
+		for (let i = 0, line = begin; line < end; line++, i++) {
+			let lineIndent = 0;
+			const lineStart = this.bMarks[line];
+			let first = lineStart;
+			let last;
+			if (line + 1 < end || keepLastLF) last = this.eMarks[line] + 1;
+			else last = this.eMarks[line];
+			while (first < last && lineIndent < indent) {
+				const ch = this.src.charCodeAt(first);
+				if (isSpace(ch)) {
+					if (ch === 9) lineIndent += 4 - (lineIndent + this.bsCount[line]) % 4;
+					else lineIndent++;
+				} else if (first - lineStart < this.tShift[line]) lineIndent++;
+				else break;
+				first++;
+			}
+			if (lineIndent > indent) queue[i] = new Array(lineIndent - indent + 1).join(" ") + this.src.slice(first, last);
+			else queue[i] = this.src.slice(first, last);
+		}
+		return queue.join("");
+	}
+};
+// src/rules_block/table.ts
+function getLine(state, line) {
+	const pos = state.bMarks[line] + state.tShift[line];
+	const max = state.eMarks[line];
+	return state.src.slice(pos, max);
+}
+function escapedSplit(str) {
+	const result = [];
+	const max = str.length;
+	let pos = 0;
+	let ch = str.charCodeAt(pos);
+	let isEscaped = false;
+	let lastPos = 0;
+	let current = "";
+	while (pos < max) {
+		if (ch === 124) {
+			if (!isEscaped) {
+				result.push(current + str.substring(lastPos, pos));
+				current = "";
+				lastPos = pos + 1;
+			} else {
+				current += str.substring(lastPos, pos - 1);
+				lastPos = pos;
+			}
+		}
+		isEscaped = ch === 92;
+		pos++;
+		ch = str.charCodeAt(pos);
+	}
+	result.push(current + str.substring(lastPos));
+	return result;
+}
+function table(state, startLine, endLine, silent) {
+	var _state$env, _state$env2, _state$env2$tableCell;
+	if (state.afterReference && !silent) return false;
+	if (startLine + 2 > endLine) return false;
+	let nextLine = startLine + 1;
+	if (state.sCount[nextLine] < state.blkIndent) return false;
+	if (state.sCount[nextLine] - state.blkIndent >= 4) return false;
+	let pos = state.bMarks[nextLine] + state.tShift[nextLine];
+	if (pos >= state.eMarks[nextLine]) return false;
+	const firstCh = state.src.charCodeAt(pos++);
+	if (firstCh !== 124 && firstCh !== 45 && firstCh !== 58) return false;
+	if (pos >= state.eMarks[nextLine]) return false;
+	const secondCh = state.src.charCodeAt(pos++);
+	if (secondCh !== 124 && secondCh !== 45 && secondCh !== 58 && !isSpace(secondCh)) return false;
+	if (firstCh === 45 && isSpace(secondCh)) return false;
+	while (pos < state.eMarks[nextLine]) {
+		const ch = state.src.charCodeAt(pos);
+		if (ch !== 124 && ch !== 45 && ch !== 58 && !isSpace(ch)) return false;
+		pos++;
+	}
+	let lineText = getLine(state, startLine + 1);
+	let columns = lineText.split("|");
+	const aligns = [];
+	for (let i = 0; i < columns.length; i++) {
+		const t = columns[i].trim();
+		if (!t) {
+			if (i === 0 || i === columns.length - 1) continue;
+			else return false;
+		}
+		if (!/^:?-+:?$/.test(t)) return false;
+		if (t.charCodeAt(t.length - 1) === 58) aligns.push(t.charCodeAt(0) === 58 ? "center" : "right");
+		else if (t.charCodeAt(0) === 58) aligns.push("left");
+		else aligns.push("");
+	}
+	lineText = getLine(state, startLine).trim();
+	if (lineText.indexOf("|") === -1) return false;
+	if (state.sCount[startLine] - state.blkIndent >= 4) return false;
+	columns = escapedSplit(lineText);
+	if (columns.length && columns[0] === "") columns.shift();
+	if (columns.length && columns[columns.length - 1] === "") columns.pop();
+	const columnCount = columns.length;
+	if (columnCount === 0 || columnCount !== aligns.length) return false;
+	if (silent) return true;
+	(_state$env = state.env) !== null && _state$env !== void 0 || (state.env = {});
+	(_state$env2$tableCell = (_state$env2 = state.env).tableCellBudget) !== null && _state$env2$tableCell !== void 0 || (_state$env2.tableCellBudget = 1e5);
+	const oldParentType = state.parentType;
+	state.parentType = "table";
+	const terminatorRules = state.md.block.ruler.getRules("blockquote");
+	const token_to = state.push("table_open", "table", 1);
+	const tableLines = [startLine, 0];
+	token_to.map = tableLines;
+	const token_tho = state.push("thead_open", "thead", 1);
+	token_tho.map = [startLine, startLine + 1];
+	const token_htro = state.push("tr_open", "tr", 1);
+	token_htro.map = [startLine, startLine + 1];
+	for (let i = 0; i < columns.length; i++) {
+		const token_ho = state.push("th_open", "th", 1);
+		if (aligns[i]) token_ho.attrs = [["style", `text-align:${aligns[i]}`]];
+		const token_il = state.push("inline", "", 0);
+		token_il.content = columns[i].trim();
+		token_il.children = [];
+		state.push("th_close", "th", -1);
+	}
+	state.push("tr_close", "tr", -1);
+	state.push("thead_close", "thead", -1);
+	let tbodyLines;
+	for (nextLine = startLine + 2; nextLine < endLine; nextLine++) {
+		if (state.sCount[nextLine] < state.blkIndent) break;
+		let terminate = false;
+		for (let i = 0, l = terminatorRules.length; i < l; i++) if (terminatorRules[i](state, nextLine, endLine, true)) {
+			terminate = true;
+			break;
+		}
+		if (terminate) break;
+		lineText = getLine(state, nextLine).trim();
+		if (!lineText) break;
+		if (state.sCount[nextLine] - state.blkIndent >= 4) break;
+		columns = escapedSplit(lineText);
+		if (columns.length && columns[0] === "") columns.shift();
+		if (columns.length && columns[columns.length - 1] === "") columns.pop();
+		const missingCells = Math.max(0, columnCount - columns.length);
+		if (missingCells > state.env.tableCellBudget) break;
+		state.env.tableCellBudget -= missingCells;
+		if (nextLine === startLine + 2) {
+			const token_tbo = state.push("tbody_open", "tbody", 1);
+			token_tbo.map = tbodyLines = [startLine + 2, 0];
+		}
+		const token_tro = state.push("tr_open", "tr", 1);
+		token_tro.map = [nextLine, nextLine + 1];
+		for (let i = 0; i < columnCount; i++) {
+			const token_tdo = state.push("td_open", "td", 1);
+			if (aligns[i]) token_tdo.attrs = [["style", `text-align:${aligns[i]}`]];
+			const token_il = state.push("inline", "", 0);
+			token_il.content = columns[i] ? columns[i].trim() : "";
+			token_il.children = [];
+			state.push("td_close", "td", -1);
+		}
+		state.push("tr_close", "tr", -1);
+	}
+	if (tbodyLines) {
+		state.push("tbody_close", "tbody", -1);
+		tbodyLines[1] = nextLine;
+	}
+	state.push("table_close", "table", -1);
+	tableLines[1] = nextLine;
+	state.parentType = oldParentType;
+	state.line = nextLine;
+	return true;
+}
+// src/rules_block/code.ts
+function code(state, startLine, endLine, silent) {
+	if (state.afterReference && !silent) return false;
+	if (state.sCount[startLine] - state.blkIndent < 4) return false;
+	let nextLine = startLine + 1;
+	let last = nextLine;
+	while (nextLine < endLine) {
+		if (state.isEmpty(nextLine)) {
+			nextLine++;
+			continue;
+		}
+		if (state.sCount[nextLine] - state.blkIndent >= 4) {
+			nextLine++;
+			last = nextLine;
+			continue;
+		}
+		break;
+	}
+	state.line = last;
+	const token = state.push("code_block", "code", 0);
+	token.content = state.getLines(startLine, last, 4 + state.blkIndent, false) + "\n";
+	token.map = [startLine, state.line];
+	return true;
+}
+// src/rules_block/fence.ts
+function fence(state, startLine, endLine, silent) {
+	if (state.afterReference && !silent) return false;
+	let pos = state.bMarks[startLine] + state.tShift[startLine];
+	let max = state.eMarks[startLine];
+	if (state.sCount[startLine] - state.blkIndent >= 4) return false;
+	if (pos + 3 > max) return false;
+	const marker = state.src.charCodeAt(pos);
+	if (marker !== 126 && marker !== 96) return false;
+	let mem = pos;
+	pos = state.skipChars(pos, marker);
+	let len = pos - mem;
+	if (len < 3) return false;
+	const markup = state.src.slice(mem, pos);
+	const params = state.src.slice(pos, max);
+	if (marker === 96) {
+		if (params.indexOf(String.fromCharCode(marker)) >= 0) return false;
+	}
+	if (silent) return true;
+	let nextLine = startLine;
+	let haveEndMarker = false;
+	for (;;) {
+		nextLine++;
+		if (nextLine >= endLine) break;
+		pos = mem = state.bMarks[nextLine] + state.tShift[nextLine];
+		max = state.eMarks[nextLine];
+		if (pos < max && state.sCount[nextLine] < state.blkIndent) break;
+		if (state.src.charCodeAt(pos) !== marker) continue;
+		if (state.sCount[nextLine] - state.blkIndent >= 4) continue;
+		pos = state.skipChars(pos, marker);
+		if (pos - mem < len) continue;
+		pos = state.skipSpaces(pos);
+		if (pos < max) continue;
+		haveEndMarker = true;
+		break;
+	}
+	len = state.sCount[startLine];
+	state.line = nextLine + (haveEndMarker ? 1 : 0);
+	const token = state.push("fence", "code", 0);
+	token.info = params;
+	token.content = state.getLines(startLine + 1, nextLine, len, true);
+	token.markup = markup;
+	token.map = [startLine, state.line];
+	return true;
+}
+// src/rules_block/blockquote.ts
+function blockquote(state, startLine, endLine, silent) {
+	let pos = state.bMarks[startLine] + state.tShift[startLine];
+	let max = state.eMarks[startLine];
+	const oldLineMax = state.lineMax;
+	if (state.sCount[startLine] < 0) return false;
+	if (state.sCount[startLine] - state.blkIndent >= 4) return false;
+	if (state.src.charCodeAt(pos) !== 62) return false;
+	if (silent) return true;
+	const oldBMarks = [];
+	const oldBSCount = [];
+	const oldSCount = [];
+	const oldTShift = [];
+	const terminatorRules = state.md.block.ruler.getRules("blockquote");
+	const oldParentType = state.parentType;
+	state.parentType = "blockquote";
+	let lastLineEmpty = false;
+	let nextLine;
+	for (nextLine = startLine; nextLine < endLine; nextLine++) {
+		const indent = state.sCount[nextLine] - state.blkIndent;
+		pos = state.bMarks[nextLine] + state.tShift[nextLine];
+		max = state.eMarks[nextLine];
+		if (pos >= max) break;
+		if (state.src.charCodeAt(pos++) === 62 && indent >= 0 && indent < 4) {
+			let initial = state.sCount[nextLine] + 1;
+			let spaceAfterMarker;
+			let adjustTab;
+			if (state.src.charCodeAt(pos) === 32) {
+				pos++;
+				initial++;
+				adjustTab = false;
+				spaceAfterMarker = true;
+			} else if (state.src.charCodeAt(pos) === 9) {
+				spaceAfterMarker = true;
+				if ((state.bsCount[nextLine] + initial) % 4 === 3) {
+					pos++;
+					initial++;
+					adjustTab = false;
+				} else adjustTab = true;
+			} else spaceAfterMarker = false;
+			let offset = initial;
+			oldBMarks.push(state.bMarks[nextLine]);
+			state.bMarks[nextLine] = pos;
+			while (pos < max) {
+				const ch = state.src.charCodeAt(pos);
+				if (isSpace(ch)) {
+					if (ch === 9) offset += 4 - (offset + state.bsCount[nextLine] + (adjustTab ? 1 : 0)) % 4;
+					else offset++;
+				} else break;
+				pos++;
+			}
+			lastLineEmpty = pos >= max;
+			oldBSCount.push(state.bsCount[nextLine]);
+			state.bsCount[nextLine] = state.sCount[nextLine] + 1 + (spaceAfterMarker ? 1 : 0);
+			oldSCount.push(state.sCount[nextLine]);
+			state.sCount[nextLine] = offset - initial;
+			oldTShift.push(state.tShift[nextLine]);
+			state.tShift[nextLine] = pos - state.bMarks[nextLine];
+			continue;
+		}
+		if (lastLineEmpty) break;
+		let terminate = false;
+		for (let i = 0, l = terminatorRules.length; i < l; i++) if (terminatorRules[i](state, nextLine, endLine, true)) {
+			terminate = true;
+			break;
+		}
+		if (terminate) {
+			state.lineMax = nextLine;
+			if (state.blkIndent !== 0) {
+				oldBMarks.push(state.bMarks[nextLine]);
+				oldBSCount.push(state.bsCount[nextLine]);
+				oldTShift.push(state.tShift[nextLine]);
+				oldSCount.push(state.sCount[nextLine]);
+				state.sCount[nextLine] -= state.blkIndent;
+			}
+			break;
+		}
+		oldBMarks.push(state.bMarks[nextLine]);
+		oldBSCount.push(state.bsCount[nextLine]);
+		oldTShift.push(state.tShift[nextLine]);
+		oldSCount.push(state.sCount[nextLine]);
+		state.sCount[nextLine] = -1;
+	}
+	const oldIndent = state.blkIndent;
+	state.blkIndent = 0;
+	const token_o = state.push("blockquote_open", "blockquote", 1);
+	token_o.markup = ">";
+	const lines = [startLine, 0];
+	token_o.map = lines;
+	state.md.block.tokenize(state, startLine, nextLine);
+	const token_c = state.push("blockquote_close", "blockquote", -1);
+	token_c.markup = ">";
+	state.lineMax = oldLineMax;
+	state.parentType = oldParentType;
+	lines[1] = state.line;
+	for (let i = 0; i < oldTShift.length; i++) {
+		state.bMarks[i + startLine] = oldBMarks[i];
+		state.tShift[i + startLine] = oldTShift[i];
+		state.sCount[i + startLine] = oldSCount[i];
+		state.bsCount[i + startLine] = oldBSCount[i];
+	}
+	state.blkIndent = oldIndent;
+	return true;
+}
+// src/rules_block/hr.ts
+function hr(state, startLine, endLine, silent) {
+	if (state.afterReference && !silent) return false;
+	const max = state.eMarks[startLine];
+	if (state.sCount[startLine] - state.blkIndent >= 4) return false;
+	let pos = state.bMarks[startLine] + state.tShift[startLine];
+	const marker = state.src.charCodeAt(pos++);
+	if (marker !== 42 && marker !== 45 && marker !== 95) return false;
+	let cnt = 1;
+	while (pos < max) {
+		const ch = state.src.charCodeAt(pos++);
+		if (ch !== marker && !isSpace(ch)) return false;
+		if (ch === marker) cnt++;
+	}
+	if (cnt < 3) return false;
+	if (silent) return true;
+	state.line = startLine + 1;
+	const token = state.push("hr", "hr", 0);
+	token.map = [startLine, state.line];
+	token.markup = Array(cnt + 1).join(String.fromCharCode(marker));
+	return true;
+}
+// src/rules_block/list.ts
+function skipBulletListMarker(state, startLine) {
+	const max = state.eMarks[startLine];
+	let pos = state.bMarks[startLine] + state.tShift[startLine];
+	const marker = state.src.charCodeAt(pos++);
+	if (marker !== 42 && marker !== 45 && marker !== 43) return -1;
+	if (pos < max) {
+		if (!isSpace(state.src.charCodeAt(pos))) return -1;
+	}
+	return pos;
+}
+function skipOrderedListMarker(state, startLine) {
+	const start = state.bMarks[startLine] + state.tShift[startLine];
+	const max = state.eMarks[startLine];
+	let pos = start;
+	if (pos + 1 >= max) return -1;
+	let ch = state.src.charCodeAt(pos++);
+	if (ch < 48 || ch > 57) return -1;
+	for (;;) {
+		if (pos >= max) return -1;
+		ch = state.src.charCodeAt(pos++);
+		if (ch >= 48 && ch <= 57) {
+			if (pos - start >= 10) return -1;
+			continue;
+		}
+		if (ch === 41 || ch === 46) break;
+		return -1;
+	}
+	if (pos < max) {
+		ch = state.src.charCodeAt(pos);
+		if (!isSpace(ch)) return -1;
+	}
+	return pos;
+}
+function markTightParagraphs(state, idx) {
+	const level = state.level + 2;
+	for (let i = idx + 2, l = state.tokens.length - 2; i < l; i++) if (state.tokens[i].level === level && state.tokens[i].type === "paragraph_open") {
+		state.tokens[i + 2].hidden = true;
+		state.tokens[i].hidden = true;
+		i += 2;
+	}
+}
+function list(state, startLine, endLine, silent) {
+	if (state.afterReference && !silent) return false;
+	let max, pos, start, token;
+	let nextLine = startLine;
+	let tight = true;
+	if (state.sCount[nextLine] - state.blkIndent >= 4) return false;
+	if (state.listIndent >= 0 && state.sCount[nextLine] - state.listIndent >= 4 && state.sCount[nextLine] < state.blkIndent) return false;
+	let isTerminatingParagraph = false;
+	if (silent && (state.parentType === "paragraph" || state.parentType === "reference")) {
+		if (state.sCount[nextLine] >= state.blkIndent) isTerminatingParagraph = true;
+	}
+	let isOrdered;
+	let markerValue;
+	let posAfterMarker;
+	if ((posAfterMarker = skipOrderedListMarker(state, nextLine)) >= 0) {
+		isOrdered = true;
+		start = state.bMarks[nextLine] + state.tShift[nextLine];
+		markerValue = Number(state.src.slice(start, posAfterMarker - 1));
+		if (isTerminatingParagraph && markerValue !== 1) return false;
+	} else if ((posAfterMarker = skipBulletListMarker(state, nextLine)) >= 0) isOrdered = false;
+	else return false;
+	if (isTerminatingParagraph) {
+		if (state.skipSpaces(posAfterMarker) >= state.eMarks[nextLine]) return false;
+	}
+	if (silent) return true;
+	const markerCharCode = state.src.charCodeAt(posAfterMarker - 1);
+	const listTokIdx = state.tokens.length;
+	if (isOrdered) {
+		token = state.push("ordered_list_open", "ol", 1);
+		if (markerValue !== 1) token.attrs = [["start", markerValue]];
+	} else token = state.push("bullet_list_open", "ul", 1);
+	const listLines = [nextLine, 0];
+	token.map = listLines;
+	token.markup = String.fromCharCode(markerCharCode);
+	let prevEmptyEnd = false;
+	const terminatorRules = state.md.block.ruler.getRules("list");
+	const oldParentType = state.parentType;
+	state.parentType = "list";
+	while (nextLine < endLine) {
+		pos = posAfterMarker;
+		max = state.eMarks[nextLine];
+		const initial = state.sCount[nextLine] + posAfterMarker - (state.bMarks[nextLine] + state.tShift[nextLine]);
+		let offset = initial;
+		while (pos < max) {
+			const ch = state.src.charCodeAt(pos);
+			if (ch === 9) offset += 4 - (offset + state.bsCount[nextLine]) % 4;
+			else if (ch === 32) offset++;
+			else break;
+			pos++;
+		}
+		const contentStart = pos;
+		let indentAfterMarker;
+		if (contentStart >= max) indentAfterMarker = 1;
+		else indentAfterMarker = offset - initial;
+		if (indentAfterMarker > 4) indentAfterMarker = 1;
+		const indent = initial + indentAfterMarker;
+		token = state.push("list_item_open", "li", 1);
+		token.markup = String.fromCharCode(markerCharCode);
+		const itemLines = [nextLine, 0];
+		token.map = itemLines;
+		if (isOrdered) token.info = state.src.slice(start, posAfterMarker - 1);
+		const oldTight = state.tight;
+		const oldTShift = state.tShift[nextLine];
+		const oldSCount = state.sCount[nextLine];
+		const oldListIndent = state.listIndent;
+		state.listIndent = state.blkIndent;
+		state.blkIndent = indent;
+		state.tight = true;
+		state.tShift[nextLine] = contentStart - state.bMarks[nextLine];
+		state.sCount[nextLine] = offset;
+		if (contentStart >= max && state.isEmpty(nextLine + 1)) state.line = Math.min(state.line + 2, endLine);
+		else state.md.block.tokenize(state, nextLine, endLine);
+		if (!state.tight || prevEmptyEnd) tight = false;
+		prevEmptyEnd = state.line - nextLine > 1 && state.isEmpty(state.line - 1);
+		state.blkIndent = state.listIndent;
+		state.listIndent = oldListIndent;
+		state.tShift[nextLine] = oldTShift;
+		state.sCount[nextLine] = oldSCount;
+		state.tight = oldTight;
+		token = state.push("list_item_close", "li", -1);
+		token.markup = String.fromCharCode(markerCharCode);
+		nextLine = state.line;
+		itemLines[1] = nextLine;
+		if (nextLine >= endLine) break;
+		if (state.sCount[nextLine] < state.blkIndent) break;
+		if (state.sCount[nextLine] - state.blkIndent >= 4) break;
+		let terminate = false;
+		for (let i = 0, l = terminatorRules.length; i < l; i++) if (terminatorRules[i](state, nextLine, endLine, true)) {
+			terminate = true;
+			break;
+		}
+		if (terminate) break;
+		if (isOrdered) {
+			posAfterMarker = skipOrderedListMarker(state, nextLine);
+			if (posAfterMarker < 0) break;
+			start = state.bMarks[nextLine] + state.tShift[nextLine];
+		} else {
+			posAfterMarker = skipBulletListMarker(state, nextLine);
+			if (posAfterMarker < 0) break;
+		}
+		if (markerCharCode !== state.src.charCodeAt(posAfterMarker - 1)) break;
+	}
+	if (isOrdered) token = state.push("ordered_list_close", "ol", -1);
+	else token = state.push("bullet_list_close", "ul", -1);
+	token.markup = String.fromCharCode(markerCharCode);
+	listLines[1] = nextLine;
+	state.line = nextLine;
+	state.parentType = oldParentType;
+	if (tight) markTightParagraphs(state, listTokIdx);
+	return true;
+}
+// src/rules_block/reference.ts
+var MAX_LABEL_LENGTH = 999;
+function countCodePoints(str) {
+	let length = str.length;
+	for (let i = 0; i < str.length - 1; i++) {
+		const high = str.charCodeAt(i);
+		if (high < 55296 || high > 56319) continue;
+		const low = str.charCodeAt(i + 1);
+		if (low >= 56320 && low <= 57343) {
+			length--;
+			i++;
+		}
+	}
+	return length;
+}
+function lineEnd(state, line) {
+	return Math.min(state.eMarks[line] + 1, state.src.length);
+}
+function getNextLinePos(state, nextLine) {
+	const endLine = state.lineMax;
+	if (nextLine >= endLine || state.isEmpty(nextLine)) return -1;
+	let isContinuation = false;
+	if (state.sCount[nextLine] - state.blkIndent > 3) isContinuation = true;
+	if (state.sCount[nextLine] < 0) isContinuation = true;
+	if (!isContinuation) {
+		const terminatorRules = state.md.block.ruler.getRules("reference");
+		const oldParentType = state.parentType;
+		state.parentType = "reference";
+		let terminate = false;
+		for (let i = 0, l = terminatorRules.length; i < l; i++) if (terminatorRules[i](state, nextLine, endLine, true)) {
+			terminate = true;
+			break;
+		}
+		state.parentType = oldParentType;
+		if (terminate) return -1;
+	}
+	return state.bMarks[nextLine] + state.tShift[nextLine];
+}
+function reference(state, startLine, _endLine, silent) {
+	const src = state.src;
+	let pos = state.bMarks[startLine] + state.tShift[startLine];
+	let nextLine = startLine + 1;
+	if (state.sCount[startLine] - state.blkIndent >= 4 && (silent || !state.afterReference)) return false;
+	if (src.charCodeAt(pos) !== 91) return false;
+	let max = lineEnd(state, startLine);
+	let rawLabel = "";
+	let labelEnd = -1;
+	let segmentStart = ++pos;
+	while (pos < max) {
+		if (rawLabel.length + pos - segmentStart > MAX_LABEL_LENGTH * 2) return false;
+		let ch = src.charCodeAt(pos);
+		if (ch === 91) return false;
+		if (ch === 93) {
+			labelEnd = pos;
+			break;
+		}
+		if (ch === 92) ch = src.charCodeAt(++pos);
+		if (ch === 10 && pos < max) {
+			const nextPos = getNextLinePos(state, nextLine);
+			if (nextPos < 0) return false;
+			rawLabel += src.slice(segmentStart, max);
+			pos = segmentStart = nextPos;
+			max = lineEnd(state, nextLine++);
+			continue;
+		}
+		pos++;
+	}
+	if (labelEnd < 0 || src.charCodeAt(labelEnd + 1) !== 58) return false;
+	rawLabel += src.slice(segmentStart, labelEnd);
+	if (rawLabel.length > MAX_LABEL_LENGTH && countCodePoints(rawLabel) > MAX_LABEL_LENGTH) return false;
+	pos = labelEnd + 2;
+	while (pos < max) {
+		const ch = src.charCodeAt(pos);
+		if (ch === 10) {
+			const nextPos = getNextLinePos(state, nextLine);
+			if (nextPos < 0) break;
+			pos = nextPos;
+			max = lineEnd(state, nextLine++);
+		} else if (isSpace(ch)) pos++;
+		else break;
+	}
+	const destRes = state.md.helpers.parseLinkDestination(src, pos, max);
+	if (!destRes.ok) return false;
+	const href = state.md.normalizeLink(destRes.str);
+	if (!state.md.validateLink(href)) return false;
+	pos = destRes.pos;
+	const destEndPos = pos;
+	const destEndMax = max;
+	const destEndLineNo = nextLine;
+	while (pos < max) {
+		const ch = src.charCodeAt(pos);
+		if (ch === 10) {
+			const nextPos = getNextLinePos(state, nextLine);
+			if (nextPos < 0) break;
+			pos = nextPos;
+			max = lineEnd(state, nextLine++);
+		} else if (isSpace(ch)) pos++;
+		else break;
+	}
+	const titleStart = pos;
+	let titleRes = state.md.helpers.parseLinkTitle(src, pos, max);
+	while (titleRes.can_continue) {
+		const nextPos = getNextLinePos(state, nextLine);
+		if (nextPos < 0) break;
+		pos = nextPos;
+		max = lineEnd(state, nextLine++);
+		titleRes = state.md.helpers.parseLinkTitle(src, pos, max, titleRes);
+	}
+	let title;
+	if (titleStart !== destEndPos && titleRes.ok) {
+		title = titleRes.str;
+		pos = titleRes.pos;
+	} else {
+		title = "";
+		pos = destEndPos;
+		max = destEndMax;
+		nextLine = destEndLineNo;
+	}
+	while (pos < max) {
+		if (!isSpace(src.charCodeAt(pos))) break;
+		pos++;
+	}
+	if (pos < max && src.charCodeAt(pos) !== 10) {
+		if (title) {
+			title = "";
+			pos = destEndPos;
+			max = destEndMax;
+			nextLine = destEndLineNo;
+			while (pos < max) {
+				if (!isSpace(src.charCodeAt(pos))) break;
+				pos++;
+			}
+		}
+	}
+	if (pos < max && src.charCodeAt(pos) !== 10) return false;
+	const label = normalizeReference(rawLabel);
+	if (!label) return false;
+	/* istanbul ignore if */
+	if (silent) return true;
+	if (typeof state.env.references === "undefined") state.env.references = {};
+	if (typeof state.env.references[label] === "undefined") state.env.references[label] = {
+		title,
+		href
+	};
+	const token = state.push("reference_definition", "", 0);
+	token.map = [startLine, nextLine];
+	token.hidden = true;
+	const meta = Object.create(null);
+	meta.label = label;
+	token.meta = meta;
+	state.line = nextLine;
+	return true;
+}
+// src/common/html_blocks.ts
+var html_blocks_default = [
+	"address",
+	"article",
+	"aside",
+	"base",
+	"basefont",
+	"blockquote",
+	"body",
+	"caption",
+	"center",
+	"col",
+	"colgroup",
+	"dd",
+	"details",
+	"dialog",
+	"dir",
+	"div",
+	"dl",
+	"dt",
+	"fieldset",
+	"figcaption",
+	"figure",
+	"footer",
+	"form",
+	"frame",
+	"frameset",
+	"h1",
+	"h2",
+	"h3",
+	"h4",
+	"h5",
+	"h6",
+	"head",
+	"header",
+	"hr",
+	"html",
+	"iframe",
+	"legend",
+	"li",
+	"link",
+	"main",
+	"menu",
+	"menuitem",
+	"nav",
+	"noframes",
+	"ol",
+	"optgroup",
+	"option",
+	"p",
+	"param",
+	"search",
+	"section",
+	"summary",
+	"table",
+	"tbody",
+	"td",
+	"tfoot",
+	"th",
+	"thead",
+	"title",
+	"tr",
+	"track",
+	"ul"
+];
+// src/common/html_re.ts
+var attr_name = "[a-zA-Z_:][a-zA-Z0-9:._-]*";
+var attr_value = `(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*")`;
+var ws = "[ \\t\\n\\r]";
+var open_tag = `<[A-Za-z][A-Za-z0-9\\-]*${`(?:${ws}+${attr_name}(?:${ws}*=${ws}*${attr_value})?)`}*${ws}*\\/?>`;
+var close_tag = `<\\/[A-Za-z][A-Za-z0-9\\-]*${ws}*>`;
+var HTML_OPEN_CLOSE_TAG_RE = new RegExp(`^(?:${open_tag}|${close_tag})`);
+// src/rules_block/html_block.ts
+var HTML_SEQUENCES = [
+	[
+		/^<(script|pre|style|textarea)(?=([ \t]|>|$))/i,
+		/<\/(script|pre|style|textarea)>/i,
+		true
+	],
+	[
+		/^<!--/,
+		/-->/,
+		true
+	],
+	[
+		/^<\?/,
+		/\?>/,
+		true
+	],
+	[
+		/^<![A-Za-z]/,
+		/>/,
+		true
+	],
+	[
+		/^<!\[CDATA\[/,
+		/\]\]>/,
+		true
+	],
+	[
+		new RegExp(`^</?(${html_blocks_default.join("|")})(?=([ \\t]|/?>|$))`, "i"),
+		/^$/,
+		true
+	],
+	[
+		new RegExp(`${HTML_OPEN_CLOSE_TAG_RE.source}[ \\t]*$`),
+		/^$/,
+		false
+	]
+];
+function html_block(state, startLine, endLine, silent) {
+	if (state.afterReference && !silent) return false;
+	let pos = state.bMarks[startLine] + state.tShift[startLine];
+	let max = state.eMarks[startLine];
+	if (state.sCount[startLine] - state.blkIndent >= 4) return false;
+	if (!state.md.options.html) return false;
+	if (state.src.charCodeAt(pos) !== 60) return false;
+	let lineText = state.src.slice(pos, max);
+	let i = 0;
+	for (; i < HTML_SEQUENCES.length; i++) if (HTML_SEQUENCES[i][0].test(lineText)) break;
+	if (i === HTML_SEQUENCES.length) return false;
+	if (silent) return HTML_SEQUENCES[i][2];
+	let nextLine = startLine + 1;
+	const endsOnBlankLine = HTML_SEQUENCES[i][1].test("");
+	if (!HTML_SEQUENCES[i][1].test(lineText)) for (; nextLine < endLine; nextLine++) {
+		if (state.sCount[nextLine] < state.blkIndent) {
+			if (endsOnBlankLine || !state.isEmpty(nextLine)) break;
+		}
+		pos = state.bMarks[nextLine] + state.tShift[nextLine];
+		max = state.eMarks[nextLine];
+		lineText = state.src.slice(pos, max);
+		if (HTML_SEQUENCES[i][1].test(lineText)) {
+			if (lineText.length !== 0) nextLine++;
+			break;
+		}
+	}
+	state.line = nextLine;
+	const token = state.push("html_block", "", 0);
+	token.map = [startLine, nextLine];
+	token.content = state.getLines(startLine, nextLine, state.blkIndent, true);
+	return true;
+}
+// src/rules_block/heading.ts
+function heading(state, startLine, endLine, silent) {
+	if (state.afterReference && !silent) return false;
+	let pos = state.bMarks[startLine] + state.tShift[startLine];
+	let max = state.eMarks[startLine];
+	if (state.sCount[startLine] - state.blkIndent >= 4) return false;
+	let ch = state.src.charCodeAt(pos);
+	if (ch !== 35 || pos >= max) return false;
+	let level = 1;
+	ch = state.src.charCodeAt(++pos);
+	while (ch === 35 && pos < max && level <= 6) {
+		level++;
+		ch = state.src.charCodeAt(++pos);
+	}
+	if (level > 6 || pos < max && !isSpace(ch)) return false;
+	if (silent) return true;
+	max = state.skipSpacesBack(max, pos);
+	const tmp = state.skipCharsBack(max, 35, pos);
+	if (tmp > pos && isSpace(state.src.charCodeAt(tmp - 1))) max = tmp;
+	state.line = startLine + 1;
+	const token_o = state.push("heading_open", `h${level}`, 1);
+	token_o.markup = "########".slice(0, level);
+	token_o.map = [startLine, state.line];
+	const token_i = state.push("inline", "", 0);
+	token_i.content = asciiTrim(state.src.slice(pos, max));
+	token_i.map = [startLine, state.line];
+	token_i.children = [];
+	const token_c = state.push("heading_close", `h${level}`, -1);
+	token_c.markup = "########".slice(0, level);
+	return true;
+}
+// src/rules_block/lheading.ts
+function getSetextMarkerCode(state, line) {
+	if (state.sCount[line] < state.blkIndent) return 0;
+	const pos = state.bMarks[line] + state.tShift[line];
+	const marker = state.src.charCodeAt(pos);
+	if (marker !== 45 && marker !== 61) return 0;
+	return state.skipSpaces(state.skipChars(pos, marker)) >= state.eMarks[line] ? marker : 0;
+}
+function lheading(state, startLine, endLine, silent) {
+	if (silent) return getSetextMarkerCode(state, startLine) !== 0;
+	if (state.sCount[startLine] - state.blkIndent >= 4 && !state.afterReference) return false;
+	const terminatorRules = state.md.block.ruler.getRules("paragraph");
+	const oldParentType = state.parentType;
+	state.parentType = "paragraph";
+	let marker = 0;
+	let nextLine = startLine + 1;
+	for (; nextLine < endLine && !state.isEmpty(nextLine); nextLine++) {
+		if (state.sCount[nextLine] - state.blkIndent > 3) continue;
+		marker = getSetextMarkerCode(state, nextLine);
+		if (marker) break;
+		if (state.sCount[nextLine] < 0) continue;
+		let terminate = false;
+		for (let i = 0, l = terminatorRules.length; i < l; i++) if (terminatorRules[i](state, nextLine, endLine, true)) {
+			terminate = true;
+			break;
+		}
+		if (terminate) break;
+	}
+	if (!marker) {
+		state.parentType = oldParentType;
+		return false;
+	}
+	const level = marker === 61 ? 1 : 2;
+	const content = asciiTrim(state.getLines(startLine, nextLine, state.blkIndent, false));
+	state.line = nextLine + 1;
+	const token_o = state.push("heading_open", `h${level}`, 1);
+	token_o.markup = String.fromCharCode(marker);
+	token_o.map = [startLine, state.line];
+	const token_i = state.push("inline", "", 0);
+	token_i.content = content;
+	token_i.map = [startLine, state.line - 1];
+	token_i.children = [];
+	const token_c = state.push("heading_close", `h${level}`, -1);
+	token_c.markup = token_o.markup;
+	state.parentType = oldParentType;
+	return true;
+}
+// src/rules_block/paragraph.ts
+function paragraph(state, startLine, endLine) {
+	const terminatorRules = state.md.block.ruler.getRules("paragraph");
+	const oldParentType = state.parentType;
+	let nextLine = startLine + 1;
+	state.parentType = "paragraph";
+	for (; nextLine < endLine && !state.isEmpty(nextLine); nextLine++) {
+		if (state.sCount[nextLine] - state.blkIndent > 3) continue;
+		if (state.sCount[nextLine] < 0) continue;
+		let terminate = false;
+		for (let i = 0, l = terminatorRules.length; i < l; i++) if (terminatorRules[i](state, nextLine, endLine, true)) {
+			terminate = true;
+			break;
+		}
+		if (terminate) break;
+	}
+	const content = asciiTrim(state.getLines(startLine, nextLine, state.blkIndent, false));
+	state.line = nextLine;
+	const token_o = state.push("paragraph_open", "p", 1);
+	token_o.map = [startLine, state.line];
+	const token_i = state.push("inline", "", 0);
+	token_i.content = content;
+	token_i.map = [startLine, state.line];
+	token_i.children = [];
+	state.push("paragraph_close", "p", -1);
+	state.parentType = oldParentType;
+	return true;
+}
+// src/parser_block.ts
+var _rules$1 = [
+	[
+		"table",
+		table,
+		["paragraph", "reference"]
+	],
+	["code", code],
+	[
+		"fence",
+		fence,
+		[
+			"paragraph",
+			"reference",
+			"blockquote",
+			"list"
+		]
+	],
+	[
+		"blockquote",
+		blockquote,
+		[
+			"paragraph",
+			"reference",
+			"blockquote",
+			"list"
+		]
+	],
+	[
+		"hr",
+		hr,
+		[
+			"paragraph",
+			"reference",
+			"blockquote",
+			"list"
+		]
+	],
+	[
+		"list",
+		list,
+		[
+			"paragraph",
+			"reference",
+			"blockquote"
+		]
+	],
+	["reference", reference],
+	[
+		"html_block",
+		html_block,
+		[
+			"paragraph",
+			"reference",
+			"blockquote"
+		]
+	],
+	[
+		"heading",
+		heading,
+		[
+			"paragraph",
+			"reference",
+			"blockquote"
+		]
+	],
+	[
+		"lheading",
+		lheading,
+		["reference"]
+	],
+	["paragraph", paragraph]
+];
+/**
+* Block-level tokenizer.
+*/
+var ParserBlock = class {
+	constructor() {
+		_defineProperty(
+			this,
+			/**
+			* {@link Ruler} instance. Keep configuration of block rules.
+			*/
+			"ruler",
+			new Ruler()
+		);
+		_defineProperty(this, "State", StateBlock);
+		for (let i = 0; i < _rules$1.length; i++) this.ruler.push(_rules$1[i][0], _rules$1[i][1], { alt: (_rules$1[i][2] || []).slice() });
+	}
+	tokenize(state, startLine, endLine) {
+		const rules = this.ruler.getRules("");
+		const len = rules.length;
+		const maxNesting = state.md.options.maxNesting;
+		const oldAfterReference = state.afterReference;
+		state.afterReference = false;
+		let line = startLine;
+		let hasEmptyLines = false;
+		while (line < endLine) {
+			state.line = line = state.skipEmptyLines(line);
+			if (line >= endLine) break;
+			if (state.afterReference && state.sCount[line] >= 0 && state.sCount[line] - state.blkIndent < 4) {
+				const terminatorRules = this.ruler.getRules("paragraph");
+				const oldParentType = state.parentType;
+				state.parentType = "paragraph";
+				for (let i = 0; i < terminatorRules.length; i++) if (terminatorRules[i](state, line, endLine, true)) {
+					state.afterReference = false;
+					break;
+				}
+				state.parentType = oldParentType;
+			}
+			if (state.sCount[line] < state.blkIndent && !state.afterReference) break;
+			if (state.level >= maxNesting) {
+				state.line = endLine;
+				break;
+			}
+			const prevLine = state.line;
+			let ok = false;
+			for (let i = 0; i < len; i++) {
+				ok = rules[i](state, line, endLine, false);
+				if (ok) {
+					if (prevLine >= state.line) throw new Error("block rule didn't increment state.line");
+					state.afterReference = rules[i] === reference && state.line < endLine && !state.isEmpty(state.line);
+					break;
+				}
+			}
+			if (!ok) throw new Error("none of the block rules matched");
+			state.tight = !hasEmptyLines;
+			if (state.isEmpty(state.line - 1)) hasEmptyLines = true;
+			line = state.line;
+			if (line < endLine && state.isEmpty(line)) {
+				hasEmptyLines = true;
+				line++;
+				state.line = line;
+			}
+		}
+		state.afterReference = oldAfterReference;
+	}
+	/**
+	* Process input string and push block tokens into `outTokens`
+	*/
+	parse(src, md, env, outTokens) {
+		if (!src) return;
+		const state = new this.State(src, md, env, outTokens);
+		this.tokenize(state, state.line, state.lineMax);
+	}
+};
+// src/rules_inline/state_inline.ts
+/** Mutable state passed to inline rules while tokenizing inline content. */
+var StateInline = class {
+	constructor(src, md, env, outTokens) {
+		_defineProperty(this, "pos", 0);
+		_defineProperty(this, "level", 0);
+		_defineProperty(this, "pending", "");
+		_defineProperty(this, "pendingLevel", 0);
+		_defineProperty(this, "cache", {});
+		_defineProperty(this, "linkLabelEnds", void 0);
+		_defineProperty(this, "imageLabelEnds", void 0);
+		_defineProperty(this, "backticks", {});
+		_defineProperty(this, "backticksScanned", false);
+		_defineProperty(this, "linkLevel", 0);
+		_defineProperty(this, "delimiters", []);
+		_defineProperty(this, "_prev_delimiters", []);
+		_defineProperty(this, "Token", Token);
+		this.src = src;
+		this.env = env;
+		this.md = md;
+		this.tokens = outTokens;
+		this.tokens_meta = Array(outTokens.length);
+		this.posMax = src.length;
+		this.htmlCommentEnd = src.length;
+		this.htmlCdataEnd = src.length;
+		this.htmlPiEnd = src.length;
+		this.htmlDeclarationEnd = src.length;
+	}
+	pushPending() {
+		const token = new Token("text", "", 0);
+		token.content = this.pending;
+		token.level = this.pendingLevel;
+		this.tokens.push(token);
+		this.pending = "";
+		return token;
+	}
+	push(type, tag, nesting) {
+		if (this.pending) this.pushPending();
+		const token = new Token(type, tag, nesting);
+		let token_meta = void 0;
+		if (nesting < 0) {
+			this.level--;
+			this.delimiters = this._prev_delimiters.pop();
+		}
+		token.level = this.level;
+		if (nesting > 0) {
+			this.level++;
+			this._prev_delimiters.push(this.delimiters);
+			this.delimiters = [];
+			token_meta = { delimiters: this.delimiters };
+		}
+		this.pendingLevel = this.level;
+		this.tokens.push(token);
+		this.tokens_meta.push(token_meta);
+		return token;
+	}
+	scanDelims(start, canSplitWord) {
+		const max = this.posMax;
+		const marker = this.src.charCodeAt(start);
+		let lastChar;
+		if (start === 0) lastChar = 32;
+		else if (start === 1) {
+			lastChar = this.src.charCodeAt(0);
+			if ((lastChar & 63488) === 55296) lastChar = 65533;
+		} else {
+			lastChar = this.src.charCodeAt(start - 1);
+			if ((lastChar & 64512) === 56320) {
+				const highSurr = this.src.charCodeAt(start - 2);
+				lastChar = (highSurr & 64512) === 55296 ? 65536 + (highSurr - 55296 << 10) + (lastChar - 56320) : 65533;
+			} else if ((lastChar & 64512) === 55296) lastChar = 65533;
+		}
+		let pos = start;
+		while (pos < max && this.src.charCodeAt(pos) === marker) pos++;
+		const count = pos - start;
+		let nextChar = pos < max ? this.src.charCodeAt(pos) : 32;
+		if ((nextChar & 64512) === 55296) {
+			const lowSurr = this.src.charCodeAt(pos + 1);
+			nextChar = (lowSurr & 64512) === 56320 ? 65536 + (nextChar - 55296 << 10) + (lowSurr - 56320) : 65533;
+		} else if ((nextChar & 64512) === 56320) nextChar = 65533;
+		const isLastPunctChar = isPunctCharCode(lastChar);
+		const isNextPunctChar = isPunctCharCode(nextChar);
+		const isLastWhiteSpace = isWhiteSpace(lastChar);
+		const isNextWhiteSpace = isWhiteSpace(nextChar);
+		const left_flanking = !isNextWhiteSpace && (!isNextPunctChar || isLastWhiteSpace || isLastPunctChar);
+		const right_flanking = !isLastWhiteSpace && (!isLastPunctChar || isNextWhiteSpace || isNextPunctChar);
+		return {
+			can_open: left_flanking && (canSplitWord || !right_flanking || isLastPunctChar),
+			can_close: right_flanking && (canSplitWord || !left_flanking || isNextPunctChar),
+			length: count
+		};
+	}
+};
+// src/rules_inline/text.ts
+function isTerminatorChar(ch) {
+	switch (ch) {
+		case 10:
+		case 33:
+		case 35:
+		case 36:
+		case 37:
+		case 38:
+		case 42:
+		case 43:
+		case 45:
+		case 58:
+		case 60:
+		case 61:
+		case 62:
+		case 64:
+		case 91:
+		case 92:
+		case 93:
+		case 94:
+		case 95:
+		case 96:
+		case 123:
+		case 125:
+		case 126: return true;
+		default: return false;
+	}
+}
+function text$1(state, silent) {
+	let pos = state.pos;
+	while (pos < state.posMax && !isTerminatorChar(state.src.charCodeAt(pos))) pos++;
+	if (pos === state.pos) return false;
+	if (!silent) state.pending += state.src.slice(state.pos, pos);
+	state.pos = pos;
+	return true;
+}
+// src/rules_inline/linkify.ts
+function isAsciiAlpha(code) {
+	return code >= 65 && code <= 90 || code >= 97 && code <= 122;
+}
+function isSchemeChar(code) {
+	return code >= 65 && code <= 90 || code >= 97 && code <= 122 || code >= 48 && code <= 57 || code === 43 || code === 45 || code === 46;
+}
+function linkify(state, silent) {
+	if (silent) return false;
+	if (!state.md.options.linkify) return false;
+	if (state.linkLevel > 0) return false;
+	const pos = state.pos;
+	const max = state.posMax;
+	if (pos + 3 > max) return false;
+	if (state.src.charCodeAt(pos) !== 58) return false;
+	if (state.src.charCodeAt(pos + 1) !== 47) return false;
+	if (state.src.charCodeAt(pos + 2) !== 47) return false;
+	const protoMin = pos - Math.min(10, state.pending.length, pos);
+	let protoStart = pos;
+	while (protoStart > protoMin && isSchemeChar(state.src.charCodeAt(protoStart - 1))) protoStart--;
+	if (protoStart === pos || !isAsciiAlpha(state.src.charCodeAt(protoStart))) return false;
+	const protoLength = pos - protoStart;
+	const link = state.md.linkify.matchAtStart(state.src.slice(protoStart, max));
+	if (!link) return false;
+	let url = link.url;
+	if (url.length <= protoLength) return false;
+	let urlEnd = url.length;
+	while (urlEnd > 0 && url.charCodeAt(urlEnd - 1) === 42) urlEnd--;
+	if (urlEnd !== url.length) url = url.slice(0, urlEnd);
+	const fullUrl = state.md.normalizeLink(url);
+	if (!state.md.validateLink(fullUrl)) return false;
+	state.pending = state.pending.slice(0, -protoLength);
+	const token_o = state.push("link_open", "a", 1);
+	token_o.attrs = [["href", fullUrl]];
+	token_o.markup = "linkify";
+	token_o.info = "auto";
+	const token_t = state.push("text", "", 0);
+	token_t.content = state.md.normalizeLinkText(url);
+	const token_c = state.push("link_close", "a", -1);
+	token_c.markup = "linkify";
+	token_c.info = "auto";
+	state.pos += url.length - protoLength;
+	return true;
+}
+// src/rules_inline/newline.ts
+function newline(state, silent) {
+	let pos = state.pos;
+	if (state.src.charCodeAt(pos) !== 10) return false;
+	const pmax = state.pending.length - 1;
+	const max = state.posMax;
+	if (!silent) {
+		if (pmax >= 0 && state.pending.charCodeAt(pmax) === 32) {
+			if (pmax >= 1 && state.pending.charCodeAt(pmax - 1) === 32) {
+				let ws = pmax - 1;
+				while (ws >= 1 && state.pending.charCodeAt(ws - 1) === 32) ws--;
+				state.pending = state.pending.slice(0, ws);
+				state.push("hardbreak", "br", 0);
+			} else {
+				state.pending = state.pending.slice(0, -1);
+				state.push("softbreak", "br", 0);
+			}
+		} else state.push("softbreak", "br", 0);
+	}
+	pos++;
+	while (pos < max && isSpace(state.src.charCodeAt(pos))) pos++;
+	state.pos = pos;
+	return true;
+}
+// src/rules_inline/escape.ts
+var ESCAPED = [];
+for (let i = 0; i < 256; i++) ESCAPED.push(0);
+"\\!\"#$%&'()*+,./:;<=>?@[]^_`{|}~-".split("").forEach(function(ch) {
+	ESCAPED[ch.charCodeAt(0)] = 1;
+});
+function escape(state, silent) {
+	let pos = state.pos;
+	const max = state.posMax;
+	if (state.src.charCodeAt(pos) !== 92) return false;
+	pos++;
+	if (pos >= max) return false;
+	let ch1 = state.src.charCodeAt(pos);
+	if (ch1 === 10) {
+		if (!silent) state.push("hardbreak", "br", 0);
+		pos++;
+		while (pos < max) {
+			ch1 = state.src.charCodeAt(pos);
+			if (!isSpace(ch1)) break;
+			pos++;
+		}
+		state.pos = pos;
+		return true;
+	}
+	if (ch1 === 32) {
+		if (!silent) {
+			const token = state.push("text_special", "", 0);
+			token.content = "\\";
+			token.markup = "\\";
+			token.info = "escape";
+		}
+		state.pos = pos;
+		return true;
+	}
+	let escapedStr = state.src[pos];
+	if (ch1 >= 55296 && ch1 <= 56319 && pos + 1 < max) {
+		const ch2 = state.src.charCodeAt(pos + 1);
+		if (ch2 >= 56320 && ch2 <= 57343) {
+			escapedStr += state.src[pos + 1];
+			pos++;
+		}
+	}
+	const origStr = "\\" + escapedStr;
+	if (!silent) {
+		const token = state.push("text_special", "", 0);
+		if (ch1 < 256 && ESCAPED[ch1] !== 0) token.content = escapedStr;
+		else token.content = origStr;
+		token.markup = origStr;
+		token.info = "escape";
+	}
+	state.pos = pos + 1;
+	return true;
+}
+// src/rules_inline/backticks.ts
+function buildLastRuns(src) {
+	const lastRuns = {};
+	let pos = 0;
+	while ((pos = src.indexOf("`", pos)) !== -1) {
+		const start = pos;
+		while (src.charCodeAt(++pos) === 96);
+		lastRuns[pos - start] = start;
+	}
+	return lastRuns;
+}
+function backtick(state, silent) {
+	var _state$backticks$open;
+	const start = state.pos;
+	if (state.src.charCodeAt(start) !== 96) return false;
+	const max = state.posMax;
+	let pos = start + 1;
+	while (pos < max && state.src.charCodeAt(pos) === 96) pos++;
+	const marker = state.src.slice(start, pos);
+	const openerLength = marker.length;
+	if (!state.backticksScanned) {
+		state.backticks = buildLastRuns(state.src);
+		state.backticksScanned = true;
+	}
+	if (((_state$backticks$open = state.backticks[openerLength]) !== null && _state$backticks$open !== void 0 ? _state$backticks$open : -1) >= pos) {
+		let matchEnd = pos;
+		let matchStart;
+		while ((matchStart = state.src.indexOf("`", matchEnd)) !== -1 && matchStart < max) {
+			matchEnd = matchStart + 1;
+			while (state.src.charCodeAt(matchEnd) === 96) matchEnd++;
+			if (matchEnd > max) break;
+			if (matchEnd - matchStart === openerLength) {
+				if (!silent) {
+					const token = state.push("code_inline", "code", 0);
+					token.markup = marker;
+					let content = state.src.slice(pos, matchStart).replace(/\n/g, " ");
+					if (content.startsWith(" ") && content.endsWith(" ") && /[^ ]/.test(content)) content = content.slice(1, -1);
+					token.content = content;
+				}
+				state.pos = matchEnd;
+				return true;
+			}
+		}
+	}
+	if (!silent) state.pending += marker;
+	state.pos = pos;
+	return true;
+}
+// src/rules_inline/strikethrough.ts
+function strikethrough_tokenize(state, silent) {
+	const start = state.pos;
+	const marker = state.src.charCodeAt(start);
+	if (silent) return false;
+	if (marker !== 126) return false;
+	const scanned = state.scanDelims(state.pos, true);
+	let len = scanned.length;
+	const ch = String.fromCharCode(marker);
+	if (len < 2) return false;
+	let token;
+	if (len % 2) {
+		token = state.push("text", "", 0);
+		token.content = ch;
+		len--;
+	}
+	for (let i = 0; i < len; i += 2) {
+		token = state.push("text", "", 0);
+		token.content = ch + ch;
+		state.delimiters.push({
+			marker,
+			length: 0,
+			token: state.tokens.length - 1,
+			end: -1,
+			open: scanned.can_open,
+			close: scanned.can_close
+		});
+	}
+	state.pos += scanned.length;
+	return true;
+}
+function postProcess$1(state, delimiters) {
+	let token;
+	const loneMarkers = [];
+	const max = delimiters.length;
+	for (let i = 0; i < max; i++) {
+		const startDelim = delimiters[i];
+		if (startDelim.marker !== 126) continue;
+		if (startDelim.end === -1) continue;
+		const endDelim = delimiters[startDelim.end];
+		token = state.tokens[startDelim.token];
+		token.type = "s_open";
+		token.tag = "s";
+		token.nesting = 1;
+		token.markup = "~~";
+		token.content = "";
+		token = state.tokens[endDelim.token];
+		token.type = "s_close";
+		token.tag = "s";
+		token.nesting = -1;
+		token.markup = "~~";
+		token.content = "";
+		if (state.tokens[endDelim.token - 1].type === "text" && state.tokens[endDelim.token - 1].content === "~") loneMarkers.push(endDelim.token - 1);
+	}
+	while (loneMarkers.length) {
+		const i = loneMarkers.pop();
+		let j = i + 1;
+		while (j < state.tokens.length && state.tokens[j].type === "s_close") j++;
+		j--;
+		if (i !== j) {
+			token = state.tokens[j];
+			state.tokens[j] = state.tokens[i];
+			state.tokens[i] = token;
+		}
+	}
+}
+function strikethrough_postProcess(state) {
+	const tokens_meta = state.tokens_meta;
+	const max = state.tokens_meta.length;
+	postProcess$1(state, state.delimiters);
+	for (let curr = 0; curr < max; curr++) {
+		var _tokens_meta$curr;
+		const delimiters = (_tokens_meta$curr = tokens_meta[curr]) === null || _tokens_meta$curr === void 0 ? void 0 : _tokens_meta$curr.delimiters;
+		if (delimiters) postProcess$1(state, delimiters);
+	}
+}
+var strikethrough_default = {
+	tokenize: strikethrough_tokenize,
+	postProcess: strikethrough_postProcess
+};
+// src/rules_inline/emphasis.ts
+function emphasis_tokenize(state, silent) {
+	const start = state.pos;
+	const marker = state.src.charCodeAt(start);
+	if (silent) return false;
+	if (marker !== 95 && marker !== 42) return false;
+	const scanned = state.scanDelims(state.pos, marker === 42);
+	for (let i = 0; i < scanned.length; i++) {
+		const token = state.push("text", "", 0);
+		token.content = String.fromCharCode(marker);
+		state.delimiters.push({
+			marker,
+			length: scanned.length,
+			token: state.tokens.length - 1,
+			end: -1,
+			open: scanned.can_open,
+			close: scanned.can_close
+		});
+	}
+	state.pos += scanned.length;
+	return true;
+}
+function postProcess(state, delimiters) {
+	const max = delimiters.length;
+	for (let i = max - 1; i >= 0; i--) {
+		const startDelim = delimiters[i];
+		if (startDelim.marker !== 95 && startDelim.marker !== 42) continue;
+		if (startDelim.end === -1) continue;
+		const endDelim = delimiters[startDelim.end];
+		const isStrong = i > 0 && delimiters[i - 1].end === startDelim.end + 1 && delimiters[i - 1].marker === startDelim.marker && delimiters[i - 1].token === startDelim.token - 1 && delimiters[startDelim.end + 1].token === endDelim.token + 1;
+		const ch = String.fromCharCode(startDelim.marker);
+		const token_o = state.tokens[startDelim.token];
+		token_o.type = isStrong ? "strong_open" : "em_open";
+		token_o.tag = isStrong ? "strong" : "em";
+		token_o.nesting = 1;
+		token_o.markup = isStrong ? ch + ch : ch;
+		token_o.content = "";
+		const token_c = state.tokens[endDelim.token];
+		token_c.type = isStrong ? "strong_close" : "em_close";
+		token_c.tag = isStrong ? "strong" : "em";
+		token_c.nesting = -1;
+		token_c.markup = isStrong ? ch + ch : ch;
+		token_c.content = "";
+		if (isStrong) {
+			state.tokens[delimiters[i - 1].token].content = "";
+			state.tokens[delimiters[startDelim.end + 1].token].content = "";
+			i--;
+		}
+	}
+}
+function emphasis_post_process(state) {
+	const tokens_meta = state.tokens_meta;
+	const max = state.tokens_meta.length;
+	postProcess(state, state.delimiters);
+	for (let curr = 0; curr < max; curr++) {
+		var _tokens_meta$curr;
+		const delimiters = (_tokens_meta$curr = tokens_meta[curr]) === null || _tokens_meta$curr === void 0 ? void 0 : _tokens_meta$curr.delimiters;
+		if (delimiters) postProcess(state, delimiters);
+	}
+}
+var emphasis_default = {
+	tokenize: emphasis_tokenize,
+	postProcess: emphasis_post_process
+};
+// src/rules_inline/link.ts
+function link(state, silent) {
+	let code, label, res, ref;
+	let href = "";
+	let title = "";
+	let start = state.pos;
+	let parseReference = true;
+	if (state.src.charCodeAt(state.pos) !== 91) return false;
+	const oldPos = state.pos;
+	const max = state.posMax;
+	const labelStart = state.pos + 1;
+	const labelEnd = state.md.helpers.parseLinkLabel(state, state.pos, true);
+	if (labelEnd < 0) return false;
+	let pos = labelEnd + 1;
+	if (pos < max && state.src.charCodeAt(pos) === 40) {
+		pos++;
+		for (; pos < max; pos++) {
+			code = state.src.charCodeAt(pos);
+			if (!isSpace(code) && code !== 10) break;
+		}
+		start = pos;
+		res = state.md.helpers.parseLinkDestination(state.src, pos, state.posMax);
+		if (res.ok) {
+			href = state.md.normalizeLink(res.str);
+			if (state.md.validateLink(href)) pos = res.pos;
+			else href = "";
+			start = pos;
+			for (; pos < max; pos++) {
+				code = state.src.charCodeAt(pos);
+				if (!isSpace(code) && code !== 10) break;
+			}
+			res = state.md.helpers.parseLinkTitle(state.src, pos, state.posMax);
+			if (pos < max && start !== pos && res.ok) {
+				title = res.str;
+				pos = res.pos;
+				for (; pos < max; pos++) {
+					code = state.src.charCodeAt(pos);
+					if (!isSpace(code) && code !== 10) break;
+				}
+			}
+		}
+		if (pos < max && state.src.charCodeAt(pos) === 41) {
+			pos++;
+			parseReference = false;
+		} else pos = labelEnd + 1;
+	}
+	if (parseReference) {
+		if (typeof state.env.references === "undefined") return false;
+		if (pos < max && state.src.charCodeAt(pos) === 91) {
+			let end = pos + 1;
+			let escaped = false;
+			for (let length = 0; end < max && length <= 999; length++) {
+				code = state.src.charCodeAt(end);
+				if (!escaped && code === 91) break;
+				if (!escaped && code === 93) {
+					label = state.src.slice(pos + 1, end);
+					pos = end + 1;
+					break;
+				}
+				escaped = !escaped && code === 92;
+				end++;
+				if (code >= 55296 && code <= 56319 && end < max) {
+					const low = state.src.charCodeAt(end);
+					if (low >= 56320 && low <= 57343) end++;
+				}
+			}
+		}
+		if (!label) {
+			if (labelEnd - labelStart > 1998) return false;
+			if (labelEnd - labelStart > 999) {
+				let length = 0;
+				for (let i = labelStart; i < labelEnd; i++) {
+					if (++length > 999) return false;
+					if (state.src.codePointAt(i) > 65535) i++;
+				}
+			}
+			label = state.src.slice(labelStart, labelEnd);
+		}
+		label = normalizeReference(label);
+		ref = state.env.references[label];
+		if (!ref) {
+			state.pos = oldPos;
+			return false;
+		}
+		href = ref.href;
+		title = ref.title;
+		if (state.env.referenceBudget !== void 0) {
+			var _title$length;
+			const cost = href.length + ((_title$length = title === null || title === void 0 ? void 0 : title.length) !== null && _title$length !== void 0 ? _title$length : 0);
+			if (cost > state.env.referenceBudget) {
+				state.pos = oldPos;
+				return false;
+			}
+			if (!silent) state.env.referenceBudget -= cost;
+		}
+	}
+	if (!silent) {
+		state.pos = labelStart;
+		state.posMax = labelEnd;
+		const token_o = state.push("link_open", "a", 1);
+		const attrs = [["href", href]];
+		token_o.attrs = attrs;
+		if (title) attrs.push(["title", title]);
+		if (label) {
+			const meta = Object.create(null);
+			meta.label = label;
+			token_o.meta = meta;
+		}
+		state.linkLevel++;
+		state.md.inline.tokenize(state);
+		state.linkLevel--;
+		state.push("link_close", "a", -1);
+	}
+	state.pos = pos;
+	state.posMax = max;
+	return true;
+}
+// src/rules_inline/image.ts
+function image(state, silent) {
+	let code, label, res, ref;
+	let href = "";
+	let title = "";
+	let start = state.pos;
+	let parseReference = true;
+	if (state.src.charCodeAt(state.pos) !== 33) return false;
+	if (state.src.charCodeAt(state.pos + 1) !== 91) return false;
+	const oldPos = state.pos;
+	const max = state.posMax;
+	const labelStart = state.pos + 2;
+	const labelEnd = state.md.helpers.parseLinkLabel(state, state.pos + 1, false);
+	if (labelEnd < 0) return false;
+	let pos = labelEnd + 1;
+	if (pos < max && state.src.charCodeAt(pos) === 40) {
+		pos++;
+		for (; pos < max; pos++) {
+			code = state.src.charCodeAt(pos);
+			if (!isSpace(code) && code !== 10) break;
+		}
+		start = pos;
+		res = state.md.helpers.parseLinkDestination(state.src, pos, state.posMax);
+		if (res.ok) {
+			href = state.md.normalizeLink(res.str);
+			if (state.md.validateLink(href)) pos = res.pos;
+			else href = "";
+			start = pos;
+			for (; pos < max; pos++) {
+				code = state.src.charCodeAt(pos);
+				if (!isSpace(code) && code !== 10) break;
+			}
+			res = state.md.helpers.parseLinkTitle(state.src, pos, state.posMax);
+			if (pos < max && start !== pos && res.ok) {
+				title = res.str;
+				pos = res.pos;
+				for (; pos < max; pos++) {
+					code = state.src.charCodeAt(pos);
+					if (!isSpace(code) && code !== 10) break;
+				}
+			}
+		}
+		if (pos < max && state.src.charCodeAt(pos) === 41) {
+			pos++;
+			parseReference = false;
+		} else pos = labelEnd + 1;
+	}
+	if (parseReference) {
+		if (typeof state.env.references === "undefined") return false;
+		if (pos < max && state.src.charCodeAt(pos) === 91) {
+			let end = pos + 1;
+			let escaped = false;
+			for (let length = 0; end < max && length <= 999; length++) {
+				code = state.src.charCodeAt(end);
+				if (!escaped && code === 91) break;
+				if (!escaped && code === 93) {
+					label = state.src.slice(pos + 1, end);
+					pos = end + 1;
+					break;
+				}
+				escaped = !escaped && code === 92;
+				end++;
+				if (code >= 55296 && code <= 56319 && end < max) {
+					const low = state.src.charCodeAt(end);
+					if (low >= 56320 && low <= 57343) end++;
+				}
+			}
+		}
+		if (!label) {
+			if (labelEnd - labelStart > 1998) return false;
+			if (labelEnd - labelStart > 999) {
+				let length = 0;
+				for (let i = labelStart; i < labelEnd; i++) {
+					if (++length > 999) return false;
+					if (state.src.codePointAt(i) > 65535) i++;
+				}
+			}
+			label = state.src.slice(labelStart, labelEnd);
+		}
+		label = normalizeReference(label);
+		ref = state.env.references[label];
+		if (!ref) {
+			state.pos = oldPos;
+			return false;
+		}
+		href = ref.href;
+		title = ref.title;
+		if (state.env.referenceBudget !== void 0) {
+			var _title$length;
+			const cost = href.length + ((_title$length = title === null || title === void 0 ? void 0 : title.length) !== null && _title$length !== void 0 ? _title$length : 0);
+			if (cost > state.env.referenceBudget) {
+				state.pos = oldPos;
+				return false;
+			}
+			if (!silent) state.env.referenceBudget -= cost;
+		}
+	}
+	if (!silent) {
+		const token = state.push("image", "img", 0);
+		const attrs = [["src", href], ["alt", ""]];
+		token.attrs = attrs;
+		token.children = [];
+		token.content = state.src.slice(labelStart, labelEnd);
+		if (labelStart < labelEnd) {
+			const { tokens, tokens_meta, delimiters, _prev_delimiters, level, linkLevel } = state;
+			state.pos = labelStart;
+			state.posMax = labelEnd;
+			state.tokens = token.children;
+			state.tokens_meta = [];
+			state.delimiters = [];
+			state._prev_delimiters = [];
+			state.level = state.pendingLevel = 0;
+			state.linkLevel = 0;
+			state.md.inline.tokenize(state);
+			for (const rule of state.md.inline.ruler2.getRules("")) rule(state);
+			state.tokens = tokens;
+			state.tokens_meta = tokens_meta;
+			state.delimiters = delimiters;
+			state._prev_delimiters = _prev_delimiters;
+			state.level = state.pendingLevel = level;
+			state.linkLevel = linkLevel;
+		}
+		if (title) attrs.push(["title", title]);
+		if (label) {
+			const meta = Object.create(null);
+			meta.label = label;
+			token.meta = meta;
+		}
+	}
+	state.pos = pos;
+	state.posMax = max;
+	return true;
+}
+// src/rules_inline/autolink.ts
+var EMAIL_RE = /^([a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*)$/;
+var AUTOLINK_RE = /^([a-zA-Z][a-zA-Z0-9+.-]{1,31}):([^<>\x00-\x20]*)$/;
+function autolink(state, silent) {
+	let pos = state.pos;
+	if (state.src.charCodeAt(pos) !== 60) return false;
+	const start = state.pos;
+	const max = state.posMax;
+	for (;;) {
+		if (++pos >= max) return false;
+		const ch = state.src.charCodeAt(pos);
+		if (ch === 60) return false;
+		if (ch === 62) break;
+	}
+	const url = state.src.slice(start + 1, pos);
+	if (AUTOLINK_RE.test(url)) {
+		const fullUrl = state.md.normalizeLink(url);
+		if (!state.md.validateLink(fullUrl)) return false;
+		if (!silent) {
+			const token_o = state.push("link_open", "a", 1);
+			token_o.attrs = [["href", fullUrl]];
+			token_o.markup = "autolink";
+			token_o.info = "auto";
+			const token_t = state.push("text", "", 0);
+			token_t.content = state.md.normalizeLinkText(url);
+			const token_c = state.push("link_close", "a", -1);
+			token_c.markup = "autolink";
+			token_c.info = "auto";
+		}
+		state.pos += url.length + 2;
+		return true;
+	}
+	if (EMAIL_RE.test(url)) {
+		const fullUrl = state.md.normalizeLink(`mailto:${url}`);
+		if (!state.md.validateLink(fullUrl)) return false;
+		if (!silent) {
+			const token_o = state.push("link_open", "a", 1);
+			token_o.attrs = [["href", fullUrl]];
+			token_o.markup = "autolink";
+			token_o.info = "auto";
+			const token_t = state.push("text", "", 0);
+			token_t.content = state.md.normalizeLinkText(url);
+			const token_c = state.push("link_close", "a", -1);
+			token_c.markup = "autolink";
+			token_c.info = "auto";
+		}
+		state.pos += url.length + 2;
+		return true;
+	}
+	return false;
+}
+// src/rules_inline/html_inline.ts
+function isLinkOpen(str) {
+	return /^<a[>\s]/i.test(str);
+}
+function isLinkClose(str) {
+	return /^<\/a\s*>/i.test(str);
+}
+function isLetter(ch) {
+	const lc = ch | 32;
+	return lc >= 97 && lc <= 122;
+}
+function scanSpecial(state, pos) {
+	const src = state.src;
+	if (src.startsWith("<!--", pos)) {
+		const start = pos + 4;
+		if (src.startsWith(">", start)) return start + 1;
+		if (src.startsWith("->", start)) return start + 2;
+		if (start > state.htmlCommentEnd) return -1;
+		const end = src.indexOf("-->", start);
+		if (end >= 0) return end + 3;
+		state.htmlCommentEnd = src.lastIndexOf("-->", start - 1);
+	} else if (src.startsWith("<![CDATA[", pos)) {
+		const start = pos + 9;
+		if (start > state.htmlCdataEnd) return -1;
+		const end = src.indexOf("]]>", start);
+		if (end >= 0) return end + 3;
+		state.htmlCdataEnd = src.lastIndexOf("]]>", start - 1);
+	} else if (src.charCodeAt(pos + 1) === 63) {
+		const start = pos + 2;
+		if (start > state.htmlPiEnd) return -1;
+		const end = src.indexOf("?>", start);
+		if (end >= 0) return end + 2;
+		state.htmlPiEnd = src.lastIndexOf("?>", start - 1);
+	} else if (isLetter(src.charCodeAt(pos + 2))) {
+		const start = pos + 3;
+		if (start > state.htmlDeclarationEnd) return -1;
+		const end = src.indexOf(">", start);
+		if (end >= 0) return end + 1;
+		state.htmlDeclarationEnd = src.lastIndexOf(">", start - 1);
+	}
+	return -1;
+}
+function html_inline(state, silent) {
+	if (!state.md.options.html) return false;
+	const max = state.posMax;
+	const pos = state.pos;
+	if (state.src.charCodeAt(pos) !== 60 || pos + 2 >= max) return false;
+	let end;
+	const ch = state.src.charCodeAt(pos + 1);
+	if (ch === 33 || ch === 63) end = scanSpecial(state, pos);
+	else if (ch === 47 || isLetter(ch)) {
+		const match = state.src.slice(pos).match(HTML_OPEN_CLOSE_TAG_RE);
+		end = match ? pos + match[0].length : -1;
+	} else return false;
+	if (end < 0) return false;
+	if (!silent) {
+		const token = state.push("html_inline", "", 0);
+		token.content = state.src.slice(pos, end);
+		if (isLinkOpen(token.content)) state.linkLevel++;
+		if (isLinkClose(token.content)) state.linkLevel--;
+	}
+	state.pos = end;
+	return true;
+}
+// src/rules_inline/entity.ts
+var DIGITAL_RE = /^&#((?:x[a-f0-9]{1,6}|[0-9]{1,7}));/i;
+var NAMED_RE = /^&([a-z][a-z0-9]{1,31});/i;
+function entity(state, silent) {
+	const pos = state.pos;
+	const max = state.posMax;
+	if (state.src.charCodeAt(pos) !== 38) return false;
+	if (pos + 1 >= max) return false;
+	if (state.src.charCodeAt(pos + 1) === 35) {
+		const match = state.src.slice(pos).match(DIGITAL_RE);
+		if (match) {
+			if (!silent) {
+				const code = match[1][0].toLowerCase() === "x" ? parseInt(match[1].slice(1), 16) : parseInt(match[1], 10);
+				const token = state.push("text_special", "", 0);
+				token.content = isValidEntityCode(code) ? fromCodePoint(code) : fromCodePoint(65533);
+				token.markup = match[0];
+				token.info = "entity";
+			}
+			state.pos += match[0].length;
+			return true;
+		}
+	} else {
+		const match = state.src.slice(pos).match(NAMED_RE);
+		if (match) {
+			const decoded = decodeHTMLStrict(match[0]);
+			if (decoded !== match[0]) {
+				if (!silent) {
+					const token = state.push("text_special", "", 0);
+					token.content = decoded;
+					token.markup = match[0];
+					token.info = "entity";
+				}
+				state.pos += match[0].length;
+				return true;
+			}
+		}
+	}
+	return false;
+}
+// src/rules_inline/balance_pairs.ts
+function processDelimiters(delimiters) {
+	const openersBottom = {};
+	const max = delimiters.length;
+	if (!max) return;
+	let headerIdx = 0;
+	let lastTokenIdx = -2;
+	const jumps = [];
+	for (let closerIdx = 0; closerIdx < max; closerIdx++) {
+		const closer = delimiters[closerIdx];
+		jumps.push(0);
+		if (delimiters[headerIdx].marker !== closer.marker || lastTokenIdx !== closer.token - 1) headerIdx = closerIdx;
+		lastTokenIdx = closer.token;
+		closer.length = closer.length || 0;
+		if (!closer.close) continue;
+		if (!openersBottom.hasOwnProperty(closer.marker)) openersBottom[closer.marker] = [
+			-1,
+			-1,
+			-1,
+			-1,
+			-1,
+			-1
+		];
+		const minOpenerIdx = openersBottom[closer.marker][(closer.open ? 3 : 0) + closer.length % 3];
+		let openerIdx = headerIdx - jumps[headerIdx] - 1;
+		let newMinOpenerIdx = openerIdx;
+		for (; openerIdx > minOpenerIdx; openerIdx -= jumps[openerIdx] + 1) {
+			const opener = delimiters[openerIdx];
+			if (opener.marker !== closer.marker) continue;
+			if (opener.open && opener.end < 0) {
+				let isOddMatch = false;
+				if (opener.close || closer.open) {
+					if ((opener.length + closer.length) % 3 === 0) {
+						if (opener.length % 3 !== 0 || closer.length % 3 !== 0) isOddMatch = true;
+					}
+				}
+				if (!isOddMatch) {
+					const lastJump = openerIdx > 0 && !delimiters[openerIdx - 1].open ? jumps[openerIdx - 1] + 1 : 0;
+					jumps[closerIdx] = closerIdx - openerIdx + lastJump;
+					jumps[openerIdx] = lastJump;
+					closer.open = false;
+					opener.end = closerIdx;
+					opener.close = false;
+					newMinOpenerIdx = -1;
+					lastTokenIdx = -2;
+					break;
+				}
+			}
+		}
+		if (newMinOpenerIdx !== -1) openersBottom[closer.marker][(closer.open ? 3 : 0) + (closer.length || 0) % 3] = newMinOpenerIdx;
+	}
+}
+function link_pairs(state) {
+	const tokens_meta = state.tokens_meta;
+	const max = state.tokens_meta.length;
+	processDelimiters(state.delimiters);
+	for (let curr = 0; curr < max; curr++) {
+		var _tokens_meta$curr;
+		const delimiters = (_tokens_meta$curr = tokens_meta[curr]) === null || _tokens_meta$curr === void 0 ? void 0 : _tokens_meta$curr.delimiters;
+		if (delimiters) processDelimiters(delimiters);
+	}
+}
+// src/rules_inline/fragments_join.ts
+function fragments_join(state) {
+	let curr, last;
+	let level = 0;
+	const tokens = state.tokens;
+	const max = state.tokens.length;
+	for (curr = last = 0; curr < max; curr++) {
+		if (tokens[curr].nesting < 0) level--;
+		tokens[curr].level = level;
+		if (tokens[curr].nesting > 0) level++;
+		if (tokens[curr].type === "text" && curr + 1 < max && tokens[curr + 1].type === "text") tokens[curr + 1].content = tokens[curr].content + tokens[curr + 1].content;
+		else {
+			if (curr !== last) tokens[last] = tokens[curr];
+			last++;
+		}
+	}
+	if (curr !== last) tokens.length = last;
+}
+// src/parser_inline.ts
+var _rules = [
+	["text", text$1],
+	["linkify", linkify],
+	["newline", newline],
+	["escape", escape],
+	["backticks", backtick],
+	["strikethrough", strikethrough_default.tokenize],
+	["emphasis", emphasis_default.tokenize],
+	["link", link],
+	["image", image],
+	["autolink", autolink],
+	["html_inline", html_inline],
+	["entity", entity]
+];
+var _rules2 = [
+	["balance_pairs", link_pairs],
+	["strikethrough", strikethrough_default.postProcess],
+	["emphasis", emphasis_default.postProcess],
+	["fragments_join", fragments_join]
+];
+/**
+* Tokenizes paragraph content.
+*/
+var ParserInline = class {
+	constructor() {
+		_defineProperty(
+			this,
+			/**
+			* {@link Ruler} instance. Keep configuration of inline rules.
+			*/
+			"ruler",
+			new Ruler()
+		);
+		_defineProperty(
+			this,
+			/**
+			* {@link Ruler} instance. Second ruler used for post-processing
+			* (e.g. in emphasis-like rules).
+			*/
+			"ruler2",
+			new Ruler()
+		);
+		_defineProperty(this, "State", StateInline);
+		for (let i = 0; i < _rules.length; i++) this.ruler.push(_rules[i][0], _rules[i][1]);
+		for (let i = 0; i < _rules2.length; i++) this.ruler2.push(_rules2[i][0], _rules2[i][1]);
+	}
+	skipToken(state) {
+		const pos = state.pos;
+		const rules = this.ruler.getRules("");
+		const len = rules.length;
+		const maxNesting = state.md.options.maxNesting;
+		const cache = state.cache;
+		if (typeof cache[pos] !== "undefined") {
+			state.pos = cache[pos];
+			return;
+		}
+		let ok = false;
+		if (state.level < maxNesting) for (let i = 0; i < len; i++) {
+			state.level++;
+			ok = rules[i](state, true);
+			state.level--;
+			if (ok) {
+				if (pos >= state.pos) throw new Error("inline rule didn't increment state.pos");
+				break;
+			}
+		}
+		else state.pos = state.posMax;
+		if (!ok) state.pos++;
+		cache[pos] = state.pos;
+	}
+	tokenize(state) {
+		const rules = this.ruler.getRules("");
+		const len = rules.length;
+		const end = state.posMax;
+		const maxNesting = state.md.options.maxNesting;
+		while (state.pos < end) {
+			const prevPos = state.pos;
+			let ok = false;
+			if (state.level < maxNesting) for (let i = 0; i < len; i++) {
+				ok = rules[i](state, false);
+				if (ok) {
+					if (prevPos >= state.pos) throw new Error("inline rule didn't increment state.pos");
+					break;
+				}
+			}
+			if (ok) {
+				if (state.pos >= end) break;
+				continue;
+			}
+			state.pending += state.src[state.pos++];
+		}
+		if (state.pending) state.pushPending();
+	}
+	/**
+	* Process input string and push inline tokens into `outTokens`
+	*/
+	parse(str, md, env, outTokens) {
+		if (!str) return;
+		const state = new this.State(str, md, env, outTokens);
+		this.tokenize(state);
+		const rules = this.ruler2.getRules("");
+		const len = rules.length;
+		for (let i = 0; i < len; i++) rules[i](state);
+	}
+};
+// src/markdownit.ts
+var config = {
+	default: {
+		options: {
+			html: false,
+			xhtmlOut: false,
+			breaks: false,
+			langPrefix: "language-",
+			linkify: false,
+			typographer: false,
+			quotes: "“”‘’",
+			highlight: null,
+			maxNesting: 100
+		},
+		components: {
+			core: {},
+			block: {},
+			inline: {}
+		}
+	},
+	zero: {
+		options: {
+			html: false,
+			xhtmlOut: false,
+			breaks: false,
+			langPrefix: "language-",
+			linkify: false,
+			typographer: false,
+			quotes: "“”‘’",
+			highlight: null,
+			maxNesting: 20
+		},
+		components: {
+			core: { rules: [
+				"normalize",
+				"block",
+				"strip_references",
+				"inline",
+				"text_join"
+			] },
+			block: { rules: ["paragraph"] },
+			inline: {
+				rules: ["text"],
+				rules2: ["balance_pairs", "fragments_join"]
+			}
+		}
+	},
+	commonmark: {
+		options: {
+			html: true,
+			xhtmlOut: true,
+			breaks: false,
+			langPrefix: "language-",
+			linkify: false,
+			typographer: false,
+			quotes: "“”‘’",
+			highlight: null,
+			maxNesting: 20
+		},
+		components: {
+			core: { rules: [
+				"normalize",
+				"block",
+				"strip_references",
+				"inline",
+				"text_join"
+			] },
+			block: { rules: [
+				"blockquote",
+				"code",
+				"fence",
+				"heading",
+				"hr",
+				"html_block",
+				"lheading",
+				"list",
+				"reference",
+				"paragraph"
+			] },
+			inline: {
+				rules: [
+					"autolink",
+					"backticks",
+					"emphasis",
+					"entity",
+					"escape",
+					"html_inline",
+					"image",
+					"link",
+					"newline",
+					"text"
+				],
+				rules2: [
+					"balance_pairs",
+					"emphasis",
+					"fragments_join"
+				]
+			}
+		}
+	}
+};
+var BAD_PROTO_RE = /^(vbscript|javascript|file|data):/;
+var GOOD_DATA_RE = /^data:image\/(gif|png|jpeg|webp);/;
+var RECODE_HOSTNAME_FOR = [
+	"http:",
+	"https:",
+	"mailto:"
+];
+/**
+* Parses Markdown into tokens and renders them to HTML.
+*
+* @category Main
+*/
+var MarkdownIt = class {
+	/**
+	* Link validation function. CommonMark allows too much in links. By default
+	* we disable `javascript:`, `vbscript:`, `file:` schemas, and almost all `data:...` schemas
+	* except some embedded image types.
+	*
+	* You can change this behaviour:
+	*
+	* @example
+	* ```javascript
+	* import MarkdownIt from 'markdown-it'
+	* const md = new MarkdownIt()
+	*
+	* // enable everything
+	* md.validateLink = function () { return true; }
+	* ```
+	*/
+	validateLink(url) {
+		const str = url.trim().toLowerCase();
+		return BAD_PROTO_RE.test(str) ? GOOD_DATA_RE.test(str) : true;
+	}
+	/**
+	* Function used to encode link url to a machine-readable format,
+	* which includes url-encoding, punycode, etc.
+	*/
+	normalizeLink(url) {
+		const parsed = urlParse(url, true);
+		if (parsed.hostname) {
+			if (!parsed.protocol || RECODE_HOSTNAME_FOR.indexOf(parsed.protocol) >= 0) try {
+				parsed.hostname = punycode.toASCII(parsed.hostname);
+			} catch (er) {}
+		}
+		if (parsed.auth) parsed.auth = encode$1(parsed.auth);
+		if (parsed.hostname) parsed.hostname = encode$1(parsed.hostname);
+		if (parsed.pathname) parsed.pathname = encode$1(parsed.pathname);
+		if (parsed.search) parsed.search = encode$1(parsed.search);
+		if (parsed.hash) parsed.hash = encode$1(parsed.hash);
+		return format(parsed);
+	}
+	/**
+	* Function used to decode link url to a human-readable format`
+	*/
+	normalizeLinkText(url) {
+		const parsed = urlParse(url, true);
+		if (parsed.hostname) {
+			if (!parsed.protocol || RECODE_HOSTNAME_FOR.indexOf(parsed.protocol) >= 0) try {
+				parsed.hostname = punycode.toUnicode(parsed.hostname);
+			} catch (er) {}
+		}
+		return decode$1(format(parsed), decode$1.defaultChars + "%");
+	}
+	constructor(...args) {
+		_defineProperty(
+			this,
+			/**
+			* Instance of {@link ParserInline}. You may need it to add new rules when
+			* writing plugins. For simple rules control use {@link MarkdownIt.disable}
+			* and {@link MarkdownIt.enable}.
+			*/
+			"inline",
+			new ParserInline()
+		);
+		_defineProperty(
+			this,
+			/**
+			* Instance of {@link ParserBlock}. You may need it to add new rules when
+			* writing plugins. For simple rules control use {@link MarkdownIt.disable}
+			* and {@link MarkdownIt.enable}.
+			*/
+			"block",
+			new ParserBlock()
+		);
+		_defineProperty(
+			this,
+			/**
+			* Instance of {@link ParserCore} chain executor. You may need it to add new
+			* rules when writing plugins. For simple rules control use
+			* {@link MarkdownIt.disable} and {@link MarkdownIt.enable}.
+			*/
+			"core",
+			new ParserCore()
+		);
+		_defineProperty(
+			this,
+			/**
+			* Instance of {@link Renderer}. Use it to modify output look. Or to add rendering
+			* rules for new token types, generated by plugins.
+			*
+			* See {@link Renderer} docs and
+			* [source code](https://github.com/markdown-it/markdown-it/blob/master/src/renderer.ts).
+			*
+			* @example
+			* ```javascript
+			* import MarkdownIt from 'markdown-it'
+			* const md = new MarkdownIt()
+			*
+			* function myToken(tokens, idx, options, env, self) {
+			*   //...
+			*   return result;
+			* };
+			*
+			* md.renderer.rules['my_token'] = myToken
+			* ```
+			*/
+			"renderer",
+			new Renderer()
+		);
+		_defineProperty(
+			this,
+			/**
+			* [linkify-it](https://github.com/markdown-it/linkify-it) instance.
+			* Used by [linkify](https://github.com/markdown-it/markdown-it/blob/master/src/rules_core/linkify.ts)
+			* rule.
+			*/
+			"linkify",
+			new LinkifyIt()
+		);
+		_defineProperty(
+			this,
+			/**
+			* Assorted utility functions, useful to write plugins. See details
+			* [here](https://github.com/markdown-it/markdown-it/blob/master/src/common/utils.ts).
+			*/
+			"utils",
+			utils_exports
+		);
+		_defineProperty(
+			this,
+			/**
+			* Link components parser functions, useful to write plugins. See details
+			* [here](https://github.com/markdown-it/markdown-it/blob/master/src/helpers).
+			*/
+			"helpers",
+			Object.assign({}, helpers_exports)
+		);
+		const [presetNameOrOptions, options] = args;
+		if (typeof presetNameOrOptions === "string") {
+			this.configure(presetNameOrOptions);
+			if (options) this.set(options);
+		} else {
+			this.configure("default");
+			this.set(presetNameOrOptions || {});
+		}
+	}
+	/**
+	* Set parser options (in the same format as in constructor). Probably, you
+	* will never need it, but you can change options after constructor call.
+	*
+	* __Note:__ To achieve the best possible performance, don't modify a
+	* `markdown-it` instance options on the fly. If you need multiple configurations
+	* it's best to create multiple instances and initialize each with separate
+	* config.
+	*
+	* @example
+	* ```javascript
+	* import MarkdownIt from 'markdown-it'
+	*
+	* const md = new MarkdownIt()
+	*   .set({ html: true, breaks: true })
+	*   .set({ typographer: true })
+	* ```
+	*/
+	set(options) {
+		Object.assign(this.options, options);
+		return this;
+	}
+	/**
+	* Batch load of all options and compenent settings. This is internal method,
+	* and you probably will not need it. But if you will - see available presets
+	* and data structure [here](https://github.com/markdown-it/markdown-it/tree/master/src/presets)
+	*
+	* We strongly recommend to use presets instead of direct config loads. That
+	* will give better compatibility with next versions.
+	*/
+	configure(presets) {
+		let p;
+		if (typeof presets === "string") {
+			const presetName = presets;
+			p = config[presetName];
+			if (!p) throw new Error(`Wrong 'markdown-it' preset "${presetName}", check name`);
+		} else p = presets;
+		if (!p) throw new Error("Wrong `markdown-it` preset, can't be empty");
+		if (p.options) this.options = { ...p.options };
+		const components = p.components;
+		if (components) {
+			var _components$inline;
+			[
+				"core",
+				"block",
+				"inline"
+			].forEach((name) => {
+				var _components$name;
+				const rules = (_components$name = components[name]) === null || _components$name === void 0 ? void 0 : _components$name.rules;
+				if (rules) this[name].ruler.enableOnly(rules);
+			});
+			const rules2 = (_components$inline = components.inline) === null || _components$inline === void 0 ? void 0 : _components$inline.rules2;
+			if (rules2) this.inline.ruler2.enableOnly(rules2);
+		}
+		return this;
+	}
+	/**
+	* Enable list or rules. It will automatically find appropriate components,
+	* containing rules with given names. If rule not found, and `ignoreInvalid`
+	* not set - throws exception.
+	*
+	* @example
+	* ```javascript
+	* import MarkdownIt from 'markdown-it'
+	*
+	* const md = new MarkdownIt()
+	*   .enable(['sub', 'sup'])
+	*   .disable('smartquotes')
+	* ```
+	*/
+	enable(list, ignoreInvalid = false) {
+		let result = [];
+		if (!Array.isArray(list)) list = [list];
+		[
+			"core",
+			"block",
+			"inline"
+		].forEach((chain) => {
+			result = result.concat(this[chain].ruler.enable(list, true));
+		});
+		result = result.concat(this.inline.ruler2.enable(list, true));
+		const missed = list.filter((name) => result.indexOf(name) < 0);
+		if (missed.length && !ignoreInvalid) throw new Error(`MarkdownIt. Failed to enable unknown rule(s): ${missed}`);
+		return this;
+	}
+	/**
+	* The same as {@link MarkdownIt.enable}, but turn specified rules off.
+	*/
+	disable(list, ignoreInvalid = false) {
+		let result = [];
+		if (!Array.isArray(list)) list = [list];
+		[
+			"core",
+			"block",
+			"inline"
+		].forEach((chain) => {
+			result = result.concat(this[chain].ruler.disable(list, true));
+		});
+		result = result.concat(this.inline.ruler2.disable(list, true));
+		const missed = list.filter((name) => result.indexOf(name) < 0);
+		if (missed.length && !ignoreInvalid) throw new Error(`MarkdownIt. Failed to disable unknown rule(s): ${missed}`);
+		return this;
+	}
+	/**
+	* Load specified plugin with given params into current parser instance.
+	* It's just a sugar to call `plugin(md, params)` with curring.
+	*
+	* @example
+	* ```javascript
+	* import MarkdownIt from 'markdown-it'
+	* import iterator from 'markdown-it-for-inline'
+	*
+	* const md = new MarkdownIt()
+	*   .use(iterator, 'foo_replace', 'text', function (tokens, idx) {
+	*     tokens[idx].content = tokens[idx].content.replace(/foo/g, 'bar')
+	*   })
+	* ```
+	*/
+	use(plugin, ...params) {
+		plugin.apply(plugin, [this, ...params]);
+		return this;
+	}
+	/**
+	* Parse input string and return list of block tokens (special token type
+	* "inline" will contain list of inline tokens). You should not call this
+	* method directly, until you write custom renderer (for example, to produce
+	* AST).
+	*
+	* `env` is used to pass data between "distributed" rules and return additional
+	* metadata like reference info, needed for the renderer. It also can be used to
+	* inject data in specific cases. Usually, you will be ok to pass `{}`,
+	* and then pass updated object to renderer.
+	*/
+	parse(src, env) {
+		if (typeof src !== "string") throw new Error("Input data should be a String");
+		const state = new this.core.State(src, this, env);
+		this.core.process(state);
+		return state.tokens;
+	}
+	/**
+	* Render markdown string into html. It does all magic for you :).
+	*
+	* `env` can be used to inject additional metadata (`{}` by default).
+	* But you will not need it with high probability. See also comment
+	* in {@link MarkdownIt.parse}.
+	*/
+	render(src, env = {}) {
+		return this.renderer.render(this.parse(src, env), this.options, env);
+	}
+	/**
+	* The same as {@link MarkdownIt.parse} but skip all block rules. It returns
+	* the block tokens list with the single `inline` element, containing parsed
+	* inline tokens in `children` property. Also updates `env` object.
+	*/
+	parseInline(src, env) {
+		const state = new this.core.State(src, this, env);
+		state.inlineMode = true;
+		this.core.process(state);
+		return state.tokens;
+	}
+	/**
+	* Similar to {@link MarkdownIt.render} but for single paragraph content.
+	* Result will NOT be wrapped into `<p>` tags.
+	*/
+	renderInline(src, env = {}) {
+		return this.renderer.render(this.parseInline(src, env), this.options, env);
+	}
+};
+_defineProperty(MarkdownIt, "Token", Token);
+_defineProperty(MarkdownIt, "Ruler", Ruler);
+_defineProperty(MarkdownIt, "Renderer", Renderer);
+_defineProperty(MarkdownIt, "ParserCore", ParserCore);
+_defineProperty(MarkdownIt, "StateCore", StateCore);
+_defineProperty(MarkdownIt, "ParserBlock", ParserBlock);
+_defineProperty(MarkdownIt, "StateBlock", StateBlock);
+_defineProperty(MarkdownIt, "ParserInline", ParserInline);
+_defineProperty(MarkdownIt, "StateInline", StateInline);
+// src/index.ts
+/**
+* Default package export.
+*
+* For backward compatibility, the {@link MarkdownIt} class is wrapped so
+* legacy code can call it without `new`. New code should instantiate it as a
+* regular class with `new`. The compatibility wrapper may be removed in a
+* future release.
+*
+* @category Main
+*/
+var MarkdownItCallable = callable(MarkdownIt);
+
+const UNSHOWN = /^(?:script|style|template|noscript|svg|del|s)$/;
+const BLOCK = /^(?:p|div|h\d|li|dt|dd|tr|br|hr|pre|title|summary|blockquote|section|article|header|footer|nav)$/;
+const markdown = new MarkdownItCallable({ html: true });
+function shownText({ text, isHtml }) {
+  let shown = "";
+  let [unshownDepth, isPreformatted] = [0, false];
+  function cross(tag, step) {
+    if (UNSHOWN.test(tag)) unshownDepth += step;
+    if (tag === "pre") isPreformatted = step === 1;
+    if (BLOCK.test(tag)) shown += "\n";
+    if (/^t[dh]$/.test(tag) && step === -1) shown += " | ";
+  }
+  new Parser({
+    onopentag(tag, { type, checked }) {
+      cross(tag, 1);
+      if (type === "checkbox") shown += checked === void 0 ? "[ ] " : "[x] ";
+    },
+    onclosetag: (tag) => cross(tag, -1),
+    ontext(piece) {
+      if (unshownDepth === 0) shown += isPreformatted ? piece : piece.replace(/\s+/g, " ");
+    }
+  }).end(isHtml ? text : markdown.render(text));
+  return shown;
 }
 
 const MIN_QUOTATION_BYTES = 8;
-const UNSHOWN_OPENING = /<(script|style|template)\b|<!--/gi;
-const TAG = /<\/?[a-z][^<>]*>/gi;
-const LINK_TARGET = /\]\([^()[\]]*(?:\([^()[\]]*\)[^()[\]]*)?\)/g;
-const TOKEN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{N}\p{M}])+|(?<=\d)\.(?=\d)|(?<=[\p{L}\d+])[+#%]|[✓✔✅✗✘❌]/gu;
-function withoutUnshown(source) {
-  let shown = "";
-  let from = 0;
-  for (const { 1: tag, index } of source.matchAll(UNSHOWN_OPENING)) {
-    if (index < from) continue;
-    const end = source.indexOf(tag ? `</${tag}` : "-->", index);
-    shown += source.slice(from, index);
-    from = end < 0 ? source.length : end;
+const MAX_QUOTATION_CHARS = 2e3;
+const CONTEXT_CHARS = 120;
+const PASSAGE_CHARS = 500;
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`;
+const TOKEN = new RegExp(
+  String.raw`${UNSPACED}|(?:(?!${UNSPACED})[\p{L}\p{N}]\p{M}*)+|(?![|~\x60^])\p{S}|(?<=\d)\.(?=\d)|(?<=[\p{L}\d])[#%]`,
+  "gu"
+);
+const MARKUP_IN_QUOTATION = /<\/?(?:a|b|i|p|br|em|li|td|th|tr|kbd|sub|sup|code|span|strong|h\d)(?:\s[^<>=]+=[^<>]*)?\s*\/?>|(?<=\])\[[\w -]*\]/gi;
+const sentences = new Intl.Segmenter(void 0, { granularity: "sentence" });
+function readingsOf(quotation) {
+  const asMarkdown = quotation.replace(MARKUP_IN_QUOTATION, " ").replaceAll("<", "&lt;");
+  const readings = [quotation, shownText({ text: asMarkdown, isHtml: false })];
+  return readings.map((reading) => (reading.match(TOKEN) ?? []).map(fold).join("")).filter((words) => Buffer.byteLength(words) >= MIN_QUOTATION_BYTES);
+}
+class QuotablePage {
+  #shown;
+  /** All its tokens, with nothing between them. */
+  #words = "";
+  /** From a token's start and end in `#words` to those in `#shown`. */
+  #starts = /* @__PURE__ */ new Map();
+  #ends = /* @__PURE__ */ new Map();
+  constructor(content) {
+    this.#shown = shownText(content);
+    for (const { 0: token, index } of this.#shown.matchAll(TOKEN)) {
+      this.#starts.set(this.#words.length, index);
+      this.#words += fold(token);
+      this.#ends.set(this.#words.length, index + token.length);
+    }
   }
-  return shown + source.slice(from);
-}
-function tokensOf(text) {
-  return fold(decodeHTML(text.replace(TAG, " ")).replace(TAG, " ").replace(LINK_TARGET, " ")).match(TOKEN) ?? [];
-}
-function isQuotedFrom(page, quotation) {
-  const wanted = tokensOf(quotation).join("");
-  if (Buffer.byteLength(wanted) < MIN_QUOTATION_BYTES) return false;
-  const tokens = tokensOf(page.isHtml ? withoutUnshown(page.text) : page.text);
-  let length = 0;
-  const borders = /* @__PURE__ */ new Set([0, ...tokens.map((token) => length += token.length)]);
-  const text = tokens.join("");
-  return borders.values().some((start) => borders.has(start + wanted.length) && text.startsWith(wanted, start));
+  /** The page's own sentences that hold these words, so that a "not" just before them is shown too. */
+  passageWith(quotation) {
+    for (const words of readingsOf(quotation.slice(0, MAX_QUOTATION_CHARS))) {
+      for (let at = this.#words.indexOf(words); at >= 0; at = this.#words.indexOf(words, at + 1)) {
+        const [start, end] = [this.#starts.get(at), this.#ends.get(at + words.length)];
+        if (start !== void 0 && end !== void 0) return this.#sentencesAround(start, end);
+      }
+    }
+    return void 0;
+  }
+  #sentencesAround(start, end) {
+    const from = Math.max(0, start - CONTEXT_CHARS);
+    const around = this.#shown.slice(from, end + CONTEXT_CHARS);
+    const touched = [...sentences.segment(around)].filter(
+      ({ index, segment }) => from + index < end && from + index + segment.length > start
+    );
+    const isCut = from > 0 && touched[0]?.index === 0;
+    const passage = touched.map(({ segment }) => segment).join("");
+    return shorten(`${isCut ? "\u2026" : ""}${passage.replace(/ \| \s*$/, "")}`, PASSAGE_CHARS);
+  }
 }
 
 class Findings {
@@ -16202,10 +23974,14 @@ class Findings {
   checkPage(address) {
     return this.#pages.get(address.key) ?? unseenPage(address);
   }
-  /** The address under which this round fetched the page, if it did and the quotation is on it. */
-  pageWith(url, quotation) {
+  /** Null unless this round fetched the page and the quotation is on it. */
+  evidenceFor(url, quotation) {
     const key = parsePage(url)?.key;
-    return this.#fetched.find(({ address, content }) => address.key === key && isQuotedFrom(content, quotation))?.address.url;
+    for (const fetched of this.#fetched.filter(({ address }) => address.key === key)) {
+      const passage = (fetched.page ??= new QuotablePage(fetched.content)).passageWith(quotation);
+      if (passage) return { quotation: passage, url: fetched.address.url };
+    }
+    return null;
   }
   /** A search that works clears an earlier failure in the same place. */
   noteSearch(place, problem) {
@@ -17804,7 +25580,7 @@ async function compareTurns(before, after) {
 }
 
 function takeApart({ content }) {
-  let text = textOf({ content });
+  let text = textOf$1({ content });
   const citations = [];
   for (let found = findCitation(text); found; found = findCitation(text, found.start)) {
     const end = text[found.end] === " " ? found.end + 1 : found.end;
@@ -17901,7 +25677,7 @@ function contentOf(log, number) {
     model: turn.model,
     questions: questions.map((question) => question.text).filter(hasText),
     attachments: questions.flatMap((question) => question.parts.flatMap(namesIn)),
-    answers: log.slice(turn.startSeq, turn.endSeq).flatMap((event) => is(event, "assistant/message") ? textOf(event.data.message) : []).filter(hasText)
+    answers: log.slice(turn.startSeq, turn.endSeq).flatMap((event) => is(event, "assistant/message") ? textOf$1(event.data.message) : []).filter(hasText)
   };
 }
 
@@ -18105,7 +25881,7 @@ class Sidecar {
     deck.db.close();
   }
   #open() {
-    const { databasePath, sourceDeckFolder, githubToken, sendPrompt, runWorker, chats, report } = this.#environment;
+    const { databasePath, sourceDeckFolder, githubToken, messages, runWorker, chats, report } = this.#environment;
     const deck = { db: new Database(databasePath()), changes: this.changes };
     const github = new GitHub({ apiUrl: this.#config.githubApiUrl, token: githubToken.value });
     const checker = new Checker(deck, github, report);
@@ -18123,7 +25899,7 @@ class Sidecar {
       checker,
       research,
       collector: new Collector(deck, checker),
-      summaries: new Summaries(deck, sendPrompt),
+      summaries: new Summaries(deck, messages),
       sourceDeck: new SourceDeckImport(deck, sourceDeckFolder()),
       versions: new Versions(deck, chats)
     };

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit'
 import { property } from 'lit/decorators.js'
 import { readCell } from '../../host/contract/card-rules.ts'
 import type { Answer, Cell } from '../../host/contract/model.ts'
+import type { RouteInput } from '../../host/contract/routes.ts'
 import { DeckElement, sharedStyles } from '../controls/element.ts'
 import type { IconName } from '../controls/icon-paths.ts'
 import { icon } from '../controls/icons.ts'
@@ -9,11 +10,12 @@ import type { MenuItem } from '../controls/menu.ts'
 
 const MARKS: Record<Answer, IconName> = { yes: 'check', partly: 'partly', no: 'close', unknown: 'unknown' }
 
-export class OverruleEvent extends Event {
-  /** Null withdraws the user's answer. */
-  readonly answer: Answer | null
+type Overruling = RouteInput<'cell/overrule'>['answer']
 
-  constructor(answer: Answer | null) {
+export class OverruleEvent extends Event {
+  readonly answer: Overruling
+
+  constructor(answer: Overruling) {
     super('overrule')
     this.answer = answer
   }
@@ -95,7 +97,7 @@ export class CellElement extends DeckElement {
   #choices(): MenuItem[] {
     const text = this.text.compare
     const { finding, userAnswer = null } = this.cell ?? {}
-    const choice = (answer: Answer | null, label: string): MenuItem => ({
+    const choice = (answer: Overruling, label: string): MenuItem => ({
       label,
       isCurrent: answer === userAnswer,
       choose: () => this.dispatchEvent(new OverruleEvent(answer)),
@@ -103,6 +105,7 @@ export class CellElement extends DeckElement {
     return [
       ...(Object.keys(MARKS) as Answer[]).map(answer => choice(answer, text.answers[answer])),
       choice(null, finding ? text.asResearched(text.answers[finding.answer]) : text.leaveEmpty),
+      ...(finding ? [{ ...choice('empty', text.researchAgain), isCurrent: undefined }] : []),
     ]
   }
 }

@@ -53,7 +53,7 @@ export class Notice extends DeckElement {
         ${this.tone === 'quiet' ? nothing : html`<span class=${this.tone}>${icon('alert')}</span>`}
         <div class="grow">
           <p><slot></slot> ${problem && this.text.problems[problem.code]}</p>
-          ${problem?.detail ? html`<p class="quiet">${problem.detail}</p>` : nothing}
+          ${problem?.detail ? html`<p class="quiet">${problem.detail.slice(0, 400)}</p>` : nothing}
         </div>
       </div>
       <slot name="action"></slot>

@@ -47,6 +47,10 @@ export const panelStyles = css`
   .scroller > * {
     flex: none;
   }
+  .cause {
+    flex: none;
+    border-radius: 0;
+  }
   .footer {
     padding: 10px 16px;
     border-top: 0.5px solid var(--deck-outline);

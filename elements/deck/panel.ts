@@ -116,12 +116,12 @@ export class Panel extends ChatElement {
       heading: text.compare.name,
       tools: html`<dshd-export-menu .sessionId=${sessionId} .topic=${topic} isComparison></dshd-export-menu>`,
       body: html`<dshd-comparison .sessionId=${sessionId} .topic=${topic}></dshd-comparison>`,
-      footer: html`<dshd-topic-footer
-        class="footer"
-        .sessionId=${sessionId}
-        .topic=${topic}
-        isComparison
-      ></dshd-topic-footer>`,
+      footer: html`${topic.round?.kind === 'cells' ? this.#renderCause(topic) : nothing}<dshd-topic-footer
+          class="footer"
+          .sessionId=${sessionId}
+          .topic=${topic}
+          isComparison
+        ></dshd-topic-footer>`,
     }
   }
 
@@ -162,7 +162,7 @@ export class Panel extends ChatElement {
         <dshd-topic-header .sessionId=${sessionId} .topic=${topic}></dshd-topic-header>
         <dshd-topic-toolbar .sessionId=${sessionId} .topic=${topic}></dshd-topic-toolbar>
       </div>
-      ${scroller}
+      ${scroller} ${this.#renderCause(topic)}
       <dshd-topic-footer class="footer" .sessionId=${sessionId} .topic=${topic}></dshd-topic-footer>
     `
   }
@@ -182,15 +182,26 @@ export class Panel extends ChatElement {
     return isSourceDeckOn ? html`<dshd-notice tone="warn">${this.text.settings.sourceDeckOn}</dshd-notice>` : nothing
   }
 
+  /** Under the cards and outside their scroller, where it is always in view and moves none of them. */
+  #renderCause({ round }: Topic): TemplateResult | typeof nothing {
+    if (!round?.problem) return nothing
+    return html`<dshd-notice
+      class="cause"
+      role="alert"
+      .problem=${round.problem}
+      .tone=${round.status === 'failed' ? 'error' : 'warn'}
+    ></dshd-notice>`
+  }
+
   #renderWaiting({ id, round }: Topic): TemplateResult | typeof nothing {
     const waits = this.read(this.app.screening(id).cards).flatMap(({ check }) =>
       check.state === 'waiting' ? check : [],
     )
     const problem = waits.at(-1)?.problem
     if (!problem) return nothing
-    const isSaidAbove = problem.code === round?.problem?.code
+    const isSaidBelow = problem.code === round?.problem?.code
     return html`
-      <dshd-notice tone="warn" .problem=${isSaidAbove ? undefined : problem}>
+      <dshd-notice tone="warn" .problem=${isSaidBelow ? undefined : problem}>
         ${this.text.topic.waiting(waits.length)}
         <button slot="action" class="outline" @click=${() => this.deck.send('cards/recheck', { topicId: id })}>
           ${this.text.topic.recheck}

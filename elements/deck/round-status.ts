@@ -36,11 +36,6 @@ export class RoundStatus extends TopicElement {
         text-decoration: underline;
         text-underline-offset: 2px;
       }
-      .cause {
-        padding: 0 12px 10px 36px;
-        font: var(--dsw-font-xxs-12);
-        overflow-wrap: anywhere;
-      }
     `,
   ]
 
@@ -67,14 +62,6 @@ export class RoundStatus extends TopicElement {
         </div>
         ${this.#renderAction(round)}
       </div>
-      ${
-        round.problem
-          ? html`<div class="cause" role="alert">
-              <p>${this.text.problems[round.problem.code]}</p>
-              <p class="quiet">${round.problem.detail}</p>
-            </div>`
-          : nothing
-      }
     `
   }
 

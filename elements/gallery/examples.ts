@@ -66,6 +66,7 @@ export const EXAMPLES: Record<Tag, Record<string, Example>> = {
     'no topic': { content: panel, scene: { topics: [] } },
     'no cards yet': { content: panel, scene: { topics: [sampleTopic(ROUNDS.running)], cards: [] } },
     'another chat’s topic': { content: panel, scene: { topics: [sampleTopic({}, { conversationId: 'other' })] } },
+    'round failed': { content: panel, scene: { topics: [sampleTopic(ROUNDS.failed)] } },
     offline: { content: panel, prepare: app => app.feed.isConnected.set(false) },
     'cannot load': { content: panel, scene: { problem: { code: 'store-newer', detail: 'dsh-deck/deck.sqlite' } } },
     'submitted in SourceDeck': {

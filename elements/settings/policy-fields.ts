@@ -29,7 +29,7 @@ function readCount(typed: string): number {
 
 export function readRule(current: Policy[TypedRule], typed: string): Policy[TypedRule] {
   if (typeof current === 'number') return readCount(typed)
-  return typeof current === 'string' ? typed.trim() : typed.split(/[,，、;；\t\r\n]/).filter(entry => entry.trim())
+  return typeof current === 'string' ? typed : typed.split(/[,，、;；\t\r\n]/).filter(entry => entry.trim())
 }
 
 export function writeRule(value: Policy[TypedRule]): string {

@@ -1,12 +1,15 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
 import { property, state } from 'lit/decorators.js'
 import { live } from 'lit/directives/live.js'
+import type { Problem } from '../../host/contract/problem.ts'
 import type { Policy } from '../../host/contract/settings.ts'
 import { onEnter, valueOf } from '../controls/keyboard.ts'
 import { PRESETS, readRule, type TypedRule, writeRule } from './policy-fields.ts'
 import { SettingsSection } from './section.ts'
 
 const FACT_RULES = ['minStars', 'pushedWithinMonths', 'languages', 'licenses', 'topics'] as const
+/** Guidance is long, and valid at every letter, so it is also saved when the typing pauses. */
+const PAUSE_MS = 600
 const SWITCHES = ['excludeForks', 'excludeArchived', 'preferOfficialDocs'] as const
 
 /** The source policy: presets, rules on facts, rules on sites, and the user's own guidance. */
@@ -51,9 +54,8 @@ export class PolicySettings extends SettingsSection {
   /** What is typed and not yet saved. A refused text stays, so that it can be corrected. */
   @state() private drafts: Partial<Record<TypedRule, string>> = {}
   @state() private unsaved: Partial<Policy> = {}
-  @state() private refused: Partial<Record<TypedRule, boolean>> = {}
-  /** The field that was saved last, under which a failure is shown. */
-  @state() private lastField?: TypedRule
+  @state() private refusals: Partial<Record<TypedRule, Problem>> = {}
+  #pause?: ReturnType<typeof setTimeout>
 
   override render(): TemplateResult {
     const text = this.text.policy
@@ -66,9 +68,9 @@ export class PolicySettings extends SettingsSection {
       </button>`
     })
     return html`
-      ${this.renderHeading(text.name, text.intro)}
+      ${this.renderHeading(text.name, text.intro, Object.values(this.refusals).some(Boolean) ? '' : undefined)}
       <div class="row wrap" role="group" aria-label=${text.presetsLabel}>${presets}</div>
-      ${this.lastField ? nothing : this.renderFailure()}
+      ${Object.values(this.refusals).some(problem => problem === this.saving) ? nothing : this.renderFailure()}
       <div class="fields">${FACT_RULES.map(name => this.#renderField(name, name === 'topics'))}</div>
       ${SWITCHES.map(name => this.renderSwitch(text.labels[name], '', policy[name], () => this.#set({ [name]: !policy[name] })))}
       <div class="fields">
@@ -80,6 +82,7 @@ export class PolicySettings extends SettingsSection {
   /** Text areas, so that a pasted list keeps its lines. */
   #renderField(name: TypedRule, isWide = false): TemplateResult {
     const text = this.text.policy
+    const refusal = this.refusals[name]
     const save = (): void => void this.#saveTyped(name)
     return html`<div class=${isWide ? 'wide' : ''}>
       <label for=${name}>${text.labels[name]}</label>
@@ -87,26 +90,36 @@ export class PolicySettings extends SettingsSection {
         <textarea
           id=${name}
           placeholder=${text.hints[name]}
-          aria-invalid=${this.refused[name] ?? false}
+          aria-invalid=${refusal !== undefined}
           .value=${live(this.drafts[name] ?? writeRule(this.policy[name]))}
-          @input=${(event: Event) => (this.drafts = { ...this.drafts, [name]: valueOf(event) })}
+          @input=${(event: Event) => this.#type(name, valueOf(event))}
           @blur=${save}
           @keydown=${name === 'guidance' ? nothing : onEnter(save)}
         ></textarea>
       </div>
       ${name === 'allowedSites' ? html`<p class="quiet">${text.allowedHint}</p>` : nothing}
-      ${this.lastField === name ? this.renderFailure() : nothing}
+      ${refusal && html`<dshd-notice role="alert" .problem=${refusal}></dshd-notice>`}
     </div>`
+  }
+
+  /** A refusal goes now, since going on blur would move whatever is clicked next. */
+  #type(name: TypedRule, typed: string): void {
+    this.drafts = { ...this.drafts, [name]: typed }
+    this.refusals = { ...this.refusals, [name]: undefined }
+    this.saving = undefined
+    if (name !== 'guidance') return
+    clearTimeout(this.#pause)
+    this.#pause = setTimeout(() => void this.#saveTyped(name), PAUSE_MS)
   }
 
   async #saveTyped(name: TypedRule): Promise<void> {
     const typed = this.drafts[name]
     if (typed === undefined) return
-    this.lastField = name
     const isSaved = await this.save(async () =>
       this.app.api('policy/save', { [name]: readRule(this.policy[name], typed) }),
     )
-    this.refused = { ...this.refused, [name]: !isSaved }
+    if (typeof this.saving === 'object') this.refusals = { ...this.refusals, [name]: this.saving }
+    else this.refusals = { ...this.refusals, [name]: undefined }
     if (isSaved && this.drafts[name] === typed) this.drafts = { ...this.drafts, [name]: undefined }
   }
 
@@ -114,8 +127,7 @@ export class PolicySettings extends SettingsSection {
     const cleared = Object.fromEntries(Object.keys(rules).map(name => [name, undefined]))
     const unsaved = (this.unsaved = { ...this.unsaved, ...rules })
     this.drafts = { ...this.drafts, ...cleared }
-    this.refused = { ...this.refused, ...cleared }
-    this.lastField = undefined
+    this.refusals = { ...this.refusals, ...cleared }
     await this.save(() => this.app.api('policy/save', rules))
     if (this.unsaved === unsaved) this.unsaved = {}
   }

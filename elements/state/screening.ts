@@ -25,7 +25,7 @@ export class Screening {
   readonly nextNote = atom('')
   readonly nextCriterion = atom('')
   /** What each decision so far replaced, the latest last. */
-  readonly undoSteps = atom<(Decision & Pick<Card, 'id' | 'title'>)[]>([])
+  readonly undoSteps = atom<(Decision & Pick<Card, 'id' | 'title'> & { replacedBy: Decision })[]>([])
   readonly #app: App
   readonly #unconfirmed = atom<(Partial<Card> & Pick<Card, 'id'>)[]>([])
   /** Cards changed in this view stay in it, so that nothing moves under the pointer or loses focus. */
@@ -67,7 +67,7 @@ export class Screening {
   }
 
   async decide(sessionId: string, { id, title, verdict, reason }: Card, decision: Decision): Promise<void> {
-    const step = { id, title, verdict, reason }
+    const step = { id, title, verdict, reason, replacedBy: decision }
     this.undoSteps.set([...this.undoSteps.get(), step])
     await this.#setDecision(sessionId, id, decision).catch((error: unknown) => {
       this.undoSteps.set(this.undoSteps.get().filter(other => other !== step))
@@ -77,9 +77,13 @@ export class Screening {
 
   /** Takes back the latest decision, and resolves to its card's title. */
   async undo(sessionId: string): Promise<string | undefined> {
-    const steps = this.undoSteps.get().filter(({ id }) => this.cards.get().some(card => card.id === id))
-    const step = steps.pop()
-    this.undoSteps.set(steps)
+    const steps = this.undoSteps.get()
+    // A decision that another tab has changed since is not this one's to take back.
+    const index = steps.findLastIndex(({ id, replacedBy: { verdict, reason } }) =>
+      this.cards.get().some(card => card.id === id && card.verdict === verdict && card.reason === reason),
+    )
+    const step = steps[index]
+    this.undoSteps.set(steps.slice(0, Math.max(index, 0)))
     if (!step) return undefined
     await this.#setDecision(sessionId, step.id, { verdict: step.verdict, reason: step.reason }).catch(
       (error: unknown) => {

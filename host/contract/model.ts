@@ -80,7 +80,7 @@ export type Answer = z.infer<typeof Answer>
 export const Finding = z.object({
   answer: Answer,
   sentence: z.string(),
-  /** The host found the quotation on this page, which the worker had fetched. */
+  /** The page's own words around what the worker quoted. The worker had fetched the page. */
   evidence: z.object({ quotation: z.string(), url: z.string() }).nullable(),
 })
 export type Finding = z.infer<typeof Finding>

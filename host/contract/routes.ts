@@ -47,7 +47,11 @@ export const DECK_ROUTES = {
   'comparison/fetch': { input: OfTopic, output: Nothing },
   'criteria/add': { input: InTopic.extend({ text: Words }), output: Nothing },
   'criteria/remove': { input: InTopic.extend({ criterionId: Id, isRemoved: z.boolean() }), output: Nothing },
-  'cell/overrule': { input: OnCard.extend({ criterionId: Id, answer: Answer.nullable() }), output: CardsChange },
+  /** Null withdraws the user's answer, and `empty` what research found too. */
+  'cell/overrule': {
+    input: OnCard.extend({ criterionId: Id, answer: Answer.or(z.literal('empty')).nullable() }),
+    output: CardsChange,
+  },
   'research/start': { input: InChat.extend({ need: Words }), output: Nothing },
   'research/continue': { input: InTopic.extend({ note: z.string().trim() }), output: Nothing },
   'research/fill': { input: InTopic, output: Nothing },

@@ -37,9 +37,11 @@ export class Collector {
       this.#checker,
       links.map(link => ({ ...link, remarks: { ...NO_REMARKS, title: link.title } })),
     )
-    const wrongGuesses = checked.filter(({ isGuess, check }) => isGuess && check.state === 'not-found')
+    const wrongGuesses = checked.filter(({ isGuess, check }) => isGuess && check.state !== 'checked')
     const arrivals = checked.filter(arrival => !wrongGuesses.includes(arrival))
     const listed = [...unread, ...wrongGuesses.map(({ address }) => address.name)].slice(0, MAX_UNREAD_LISTED)
+    const unanswered = wrongGuesses.map(({ check }) => check).find(check => check.state === 'waiting')
+    if (arrivals.length === 0 && unanswered) throw new DeckError(unanswered.problem.code, unanswered.problem.detail)
     if (arrivals.length === 0) throw new DeckError('no-links', shorten(listed.join(' · '), 300))
     const need = arrivals.slice(0, 20).map(({ address }) => address.name)
     return { ...this.#add(target, need.join(', '), 'user', arrivals), unread: listed }

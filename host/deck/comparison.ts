@@ -4,10 +4,10 @@ import { DeckError } from '../contract/problem.ts'
 import type { RouteInput } from '../contract/routes.ts'
 import { fold } from '../contract/words.ts'
 import { comparedCards, setCompared } from '../store/cards.ts'
-import { criteriaOf, insertCriterion, setCriterionRemoved, setUserAnswer } from '../store/criteria.ts'
+import { criteriaOf, deleteCell, insertCriterion, setCriterionRemoved, setUserAnswer } from '../store/criteria.ts'
 import type { Deck } from './deck.ts'
 import { changeCard } from './screening.ts'
-import { LINE_ENDS, shorten } from './text.ts'
+import { LINE_ENDS, shorten, withoutListMarker } from './text.ts'
 import { announceTopic, requireOwnTopic } from './topics.ts'
 
 export function compare(deck: Deck, input: RouteInput<'cards/compare'>): CardsChange {
@@ -32,10 +32,10 @@ function changeCriteria(
 
 /** One criterion a line, so that a pasted list works. One that the topic has already is passed over. */
 export function addCriteria(deck: Deck, input: RouteInput<'criteria/add'>): void {
-  const lines = input.text
+  const names = input.text
     .split(LINE_ENDS)
-    .map(line => line.replace(/^\s*(?:(?:[-*•]|\d+[.)])\s+(?:\[[ x]\]\s+)?|\d+、)/, ''))
-  const names = lines.map(line => shorten(line, Infinity)).filter(Boolean)
+    .map(line => shorten(withoutListMarker(line), Infinity))
+    .filter(name => /[\p{L}\p{N}]/u.test(name))
   const tooLong = names.find(name => name.length > LIMITS.criterionChars)
   if (tooLong) throw new DeckError('criterion-too-long', shorten(tooLong, 40))
   if (names.length > LIMITS.criteria) throw new DeckError('too-many-criteria')
@@ -54,6 +54,7 @@ export function removeCriterion(deck: Deck, input: RouteInput<'criteria/remove'>
 export function overrule(deck: Deck, input: RouteInput<'cell/overrule'>): CardsChange {
   return changeCard(deck, input, ({ criteria }) => {
     if (!criteria.some(({ id }) => id === input.criterionId)) throw new DeckError('criterion-missing')
-    setUserAnswer(deck.db, input.cardId, input.criterionId, input.answer)
+    if (input.answer === 'empty') deleteCell(deck.db, input.cardId, input.criterionId)
+    else setUserAnswer(deck.db, input.cardId, input.criterionId, input.answer)
   })
 }

@@ -3,7 +3,7 @@ import { DeckError } from '../contract/problem.ts'
 import type { Policy } from '../contract/settings.ts'
 import { writePolicy } from '../store/settings.ts'
 import type { Deck } from './deck.ts'
-import { siteOf } from './policy.ts'
+import { licenseParts, siteOf } from './policy.ts'
 import { shorten } from './text.ts'
 
 /** Reads a site rule from a host, an address or a pattern such as `*.example.com`. */
@@ -22,11 +22,19 @@ function requireSite(text: string): string {
   return site
 }
 
+function requireLicense(text: string): string {
+  if (licenseParts(text).length === 0) throw new DeckError('bad-license', text)
+  return text
+}
+
 function tidyList(name: string, typed: string[]): string[] {
-  const entries = name.endsWith('Sites')
-    ? typed.flatMap(entry => entry.match(/\S+/g) ?? []).map(requireSite)
-    : typed.map(entry => shorten(entry, 100)).filter(Boolean)
-  return [...new Set(entries)]
+  const split = (separator: RegExp): string[] =>
+    typed
+      .flatMap(entry => entry.split(separator))
+      .map(entry => shorten(entry, 200))
+      .filter(Boolean)
+  if (name.endsWith('Sites')) return [...new Set(split(/\s/).map(requireSite))]
+  return [...new Set(name === 'licenses' ? split(/[- ]or[- ]later|\/|\bor\b|或/i).map(requireLicense) : split(/\//))]
 }
 
 /** Changes the rules that are named, and leaves the others. */

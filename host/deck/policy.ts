@@ -1,6 +1,6 @@
 import type { Check, PolicyRule } from '../contract/model.ts'
 import type { Policy } from '../contract/settings.ts'
-import { fold } from '../contract/words.ts'
+import { fold, wordsOf } from '../contract/words.ts'
 
 const MONTH_MS = (365.25 / 12) * 24 * 60 * 60 * 1000
 
@@ -22,15 +22,30 @@ export function isSiteWanted({ allowedSites, blockedSites }: Policy, address: st
   return allowedSites.length === 0 || allowedSites.some(site => isOn(site, url))
 }
 
-/** "Apache 2.0", "apache-2.0" and "Apache" all name Apache-2.0, and "BSD" names its family. */
+/** The parts that tell licences apart: "Apache License 2.0" and "apache-2" have the same, and so have "GPLv3" and "GPL-3.0". */
+export const licenseParts = (name: string): string[] =>
+  fold(name)
+    .replace(/\b(?:the|gnu|licen[cs]e|version|only)\b|v(?=\d)|\.0\b/g, ' ')
+    .match(/[a-z]+|\d+/g) ?? []
+
+/** "BSD" names its family. */
 function isLicense(wanted: string, license: string): boolean {
-  const parts = (name: string): string[] => fold(name).match(/[a-uw-z][a-z]*|[1-9]\d*/g) ?? []
-  const actual = parts(license)
-  return parts(wanted).every((part, index) => part === actual[index])
+  const actual = licenseParts(license)
+  return licenseParts(wanted).every((part, index) => part === actual[index])
 }
 
-const isSame = (wanted: string, actual: string): boolean => fold(wanted) === fold(actual)
-const isTopic = (wanted: string, topic: string): boolean => isSame(wanted.replaceAll(' ', '-'), topic)
+const LANGUAGE_NAMES = new Map(
+  Object.entries({ golang: 'go', ts: 'typescript', js: 'javascript', py: 'python', cpp: 'c++', csharp: 'c#' }),
+)
+
+/** An entry may be one name with a space in it, or several names with only spaces between them. */
+const isLanguage = (wanted: string, language: string): boolean =>
+  [fold(wanted), ...wordsOf(wanted)].some(name => (LANGUAGE_NAMES.get(name) ?? name) === fold(language))
+
+const isTopic = (wanted: string, topic: string): boolean => {
+  const words = wordsOf(wanted.replaceAll('#', ' '))
+  return wanted.includes('#') ? words.includes(topic) : words.join('-') === topic
+}
 
 /** Unknown facts fail no rule. Age is taken at the check, since nothing is known of the time after it. */
 export function brokenRules(policy: Policy, address: string, check: Check): PolicyRule[] {
@@ -42,7 +57,7 @@ export function brokenRules(policy: Policy, address: string, check: Check): Poli
   const isBroken = {
     stars: stars < policy.minStars,
     recency: policy.pushedWithinMonths > 0 && check.at - (pushedAt ?? check.at) > policy.pushedWithinMonths * MONTH_MS,
-    language: language !== null && lacks(policy.languages, name => isSame(name, language)),
+    language: language !== null && lacks(policy.languages, name => isLanguage(name, language)),
     license: license !== null && license !== 'Other' && lacks(policy.licenses, name => isLicense(name, license)),
     topic: lacks(policy.topics, name => topics.some(topic => isTopic(name, topic))),
     fork: fork && policy.excludeForks,

@@ -2,6 +2,9 @@ const graphemes = new Intl.Segmenter()
 
 export const LINE_ENDS = /[\n\v\f\r\u0085\u2028\u2029]+/
 
+export const withoutListMarker = (line: string): string =>
+  line.replace(/^\s*(?:[-*+]\s|[•·]|[(（]?\d{1,3}[.)）、．](?!\d))\s*(?:\[[ x]\]\s)?/i, '')
+
 /** One line of at most `maxLength` UTF-16 units, cut between characters. */
 export function shorten(text: string, maxLength: number): string {
   const line = text

@@ -18,7 +18,7 @@ import type { Deck } from './deck.ts'
 import { shorten } from './text.ts'
 
 function requireUndeleted(topic: Topic | undefined): Topic {
-  if (!topic || topic.isDeleted) throw new DeckError('topic-missing')
+  if (!topic || topic.isDeleted) throw new DeckError(topic ? 'topic-deleted' : 'topic-missing')
   return topic
 }
 

@@ -1,9 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
+import * as z from 'zod'
 import { explain, TEXTS } from '../../locale/texts.ts'
 import { DeckError } from '../contract/problem.ts'
 import { CHAT_TOOLS, type ChatCall, type ChatTool } from '../research/chat-tools.ts'
 import type { Sidecar } from '../sidecar.ts'
-import { is } from '../versions/log.ts'
+import { userTextsIn } from './chats.ts'
 import { toJsonSchema } from './confinement.ts'
 import { type Agent, service, type ToolDefinition } from './port.ts'
 
@@ -12,16 +13,17 @@ interface Result {
   card?: { commandId: string | null; title: string }
 }
 
+const LeftCard = z.object({ meta: z.object({ deck: z.object({ commandId: z.string() }) }) })
+
 function callOf(ctx: Context, agent: Agent | undefined, signal: AbortSignal): ChatCall {
   if (!agent || agent.session.header.origin === 'subagent') throw new Error('Only the main chat can use the deck.')
-  const asked = agent.session
-    .snapshotEvents()
-    .findLast(event => is(event, 'user/message') && event.data.source.kind === 'user')
-  const blocks = asked && is(asked, 'user/message') ? asked.data.content : []
+  const log = agent.session.snapshotEvents()
+  const turn = log.slice(log.findLastIndex(event => event.type === 'turn/start'))
   return {
+    cardsLeft: turn.flatMap(event => LeftCard.safeParse(event.data).data?.meta.deck.commandId ?? []),
     sessionId: agent.id,
     turn: service(ctx, 'sessionProjections').stateOf(agent.session, 'turnBoundary').lastTurn,
-    question: blocks.map(block => (block.type === 'text' ? block.text : '')).join(' '),
+    question: userTextsIn(turn).at(-1) ?? '',
     signal,
   }
 }

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import { DeckError } from '../contract/problem.ts'
+import type { ChatMessages } from '../deck/summaries.ts'
+import { is, type Log, type Message } from '../versions/log.ts'
 import { type Agent, service } from './port.ts'
 
 /** Wakes a chat that is not in memory, with no model call. */
@@ -37,8 +39,26 @@ export async function keepBlankChat(ctx: Context, agent: Agent, title: string): 
   await service(ctx, 'sessions').flush(agent.session)
 }
 
-/** Queues a message as the user's own. DSH ignores a request id that the chat has had. */
-export async function sendPrompt(ctx: Context, sessionId: string, requestId: string, text: string): Promise<void> {
-  const request = { requestId, sessionId, mode: 'queue' as const, content: [{ type: 'text' as const, text }] }
-  await service(ctx, 'sessionController').prompt(request, new AbortController().signal)
+const textOf = ({ content }: Message): string =>
+  content.map(block => (block.type === 'text' ? block.text : '')).join(' ')
+
+export function userTextsIn(log: Log): string[] {
+  return log.flatMap(event =>
+    is(event, 'user/message') && event.data.source.kind === 'user' ? textOf(event.data) : [],
+  )
+}
+
+export function messagesOf(ctx: Context): ChatMessages {
+  return {
+    async holds(sessionId, text) {
+      const { session, inbox } = await agentOf(ctx, sessionId)
+      return [...userTextsIn(session.snapshotEvents()), ...inbox.nextTurn.map(textOf)].some(message =>
+        message.includes(text),
+      )
+    },
+    async send(sessionId, requestId, text) {
+      const request = { requestId, sessionId, mode: 'queue' as const, content: [{ type: 'text' as const, text }] }
+      await service(ctx, 'sessionController').prompt(request, new AbortController().signal)
+    },
+  }
 }

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { TokenStore } from '../github/token.ts'
 import type { Environment } from '../sidecar.ts'
-import { agentOf, keepBlankChat, sendPrompt } from './chats.ts'
+import { agentOf, keepBlankChat, messagesOf } from './chats.ts'
 import { modelsOf } from './models.ts'
 import { optionalService, service } from './port.ts'
 import { sessionsOf } from './sessions.ts'
@@ -25,7 +25,7 @@ export function environmentOf(ctx: Context): Environment {
     sourceDeckFolder: () => service(ctx, 'dshHomePath')('storages', 'source_deck'),
     githubToken: tokenStoreOf(ctx),
     keepChat: async (sessionId, title) => keepBlankChat(ctx, await agentOf(ctx, sessionId), title),
-    sendPrompt: (...request) => sendPrompt(ctx, ...request),
+    messages: messagesOf(ctx),
     runWorker: spec => runSubagent(ctx, spec),
     chats: { sessions: sessionsOf(ctx), models: modelsOf(ctx), sidebar: sidebarOf(ctx) },
     enabledPlugins: () =>

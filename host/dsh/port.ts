@@ -25,7 +25,7 @@ export interface Agent {
   ctx: Context
   session: Session
   status: 'idle' | 'running'
-  inbox: { nextTurn: unknown[]; clear(): void }
+  inbox: { nextTurn: Message[]; clear(): void }
   followup(message: Message): void
   inject(message: Message): void
   whenIdle(): Promise<void>

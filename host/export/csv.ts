@@ -2,6 +2,8 @@ import { stringify } from 'csv-stringify/sync'
 import { type CellText, describeCell, type Field, type Sheet } from './sheet.ts'
 
 const CELL_PARTS: (keyof CellText)[] = ['answer', 'basis', 'sentence', 'quotation', 'url']
+/** Where Excel's list separator is not the comma, it also begins a cell after a semicolon, a tab or a line end. */
+const FORMULA_START = /(?<=^|[;\t\r\n])(?=[=+\-@＝＋－＠])/g
 
 /** One row a card. Excel reads UTF-8 only after a byte-order mark, and an apostrophe keeps a cell from running. */
 export function writeCsv({ text, cards, fields, criteria }: Sheet): string {
@@ -11,11 +13,14 @@ export function writeCsv({ text, cards, fields, criteria }: Sheet): string {
     ...fields,
     ...(criteria ?? []).flatMap(criterion =>
       CELL_PARTS.map((part): Field => ({
-        label: part === 'answer' ? criterion.name : `${criterion.name} (${text.fields.cell[part]})`,
+        label: `${criterion.name} (${text.fields.cell[part]})`,
         read: card => describeCell(text, card, criterion)?.[part],
       })),
     ),
   ]
   const rows = [columns.map(column => column.label), ...cards.map(card => columns.map(column => column.read(card)))]
-  return stringify(rows, { bom: true, escape_formulas: true, quoted_string: true, record_delimiter: 'windows' })
+  const disarmed = rows.map(row =>
+    row.map(cell => (typeof cell === 'string' ? cell.replace(FORMULA_START, "'") : cell)),
+  )
+  return stringify(disarmed, { bom: true, quoted_string: true, record_delimiter: 'windows' })
 }

@@ -13,7 +13,6 @@ import type { Job, RoundScope } from './job.ts'
 import { Done, parseArguments, type WorkerTool } from './worker.ts'
 
 const MAX_CELLS = LIMITS.comparedCards * LIMITS.criteria
-const QUOTATION_CHARS = 300
 
 const DescribedCell = z.object({
   cell: z.int().describe('Its number in the brief'),
@@ -45,13 +44,12 @@ function submitTool(
     const place = submitted && asked[submitted.cell - 1]
     if (!place) return { line: `Entry ${index + 1}: refused, it needs a "cell" from the brief and an "answer"` }
     const { cell, answer, sentence, quotation } = submitted
-    const url = findings.pageWith(submitted.url, quotation)
-    const evidence = url ? { quotation: shorten(quotation, QUOTATION_CHARS), url } : null
+    const evidence = findings.evidenceFor(submitted.url, quotation)
     const finding = { answer, sentence: shorten(sentence, 300), evidence }
     if (!saveFinding(db, place.card.id, place.criterion.id, round.roundId, finding)) {
       return { line: `Cell ${cell}: left alone, the developer has settled it` }
     }
-    const ground = url
+    const ground = evidence
       ? 'with its quotation'
       : 'as your opinion: no such quotation is on a page that you fetched at that url'
     return { line: `Cell ${cell}: filled ${ground}`, cardId: place.card.id }

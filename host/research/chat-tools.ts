@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import * as z from 'zod'
 import { LIMITS } from '../contract/limits.ts'
 import type { Topic } from '../contract/model.ts'
@@ -22,6 +23,8 @@ export interface ChatCall {
   sessionId: string
   turn: number
   question: string
+  /** The `commandId` of each card that this turn has left so far. */
+  cardsLeft: string[]
   signal: AbortSignal
 }
 
@@ -85,7 +88,7 @@ const submitTool: ChatTool = {
   parameters: z.object({
     sources: z.array(z.object({ url: z.string(), title: z.string().optional(), note: z.string().optional() })),
   }),
-  async run({ deck, checker }, args, { sessionId, turn, question, signal }) {
+  async run({ deck, checker }, args, { sessionId, turn, question, cardsLeft, signal }) {
     const { db } = deck
     const submission = new Submission(
       parseArguments(z.object({ sources: SubmittedSources }), args).sources,
@@ -93,8 +96,8 @@ const submitTool: ChatTool = {
     )
     const arrivals = await checkSources(checker, submission.wanted, { signal })
     if (arrivals.length === 0) return { text: submission.report([]) }
-    // The calls of one turn share a topic, and only the first leaves a card.
-    const commandId = `deck-sources:${sessionId}:${turn}:`
+    // The calls of one turn share a topic, also when it is regenerated.
+    const commandId = `deck-sources-${hash('sha1', [conversationOf(db, sessionId), turn, question].join('\n'))}`
     const [known] = topicsByCall(db, conversationOf(db, sessionId), commandId)
     const need =
       shorten(citationsToAddresses(question), LIMITS.needChars) ||
@@ -105,7 +108,7 @@ const submitTool: ChatTool = {
     })
     checker.scheduleRetry()
     const topic = showTopic(deck, { sessionId, topicId }, OPENS_PANEL)
-    return { text: submission.report(receipts), topic: known ? undefined : topic }
+    return { text: submission.report(receipts), topic: cardsLeft.includes(commandId) ? undefined : topic }
   },
 }
 

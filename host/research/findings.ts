@@ -1,16 +1,16 @@
-import type { Check, CheckIn } from '../contract/model.ts'
+import type { Check, CheckIn, Finding } from '../contract/model.ts'
 import type { Problem } from '../contract/problem.ts'
 import { parseAddress, parsePage } from '../deck/address.ts'
 import { unseenPage } from '../deck/intake.ts'
 import type { RoundEnd } from '../store/rounds.ts'
 import type { Address } from '../store/sources.ts'
-import { isQuotedFrom } from './evidence.ts'
+import { QuotablePage } from './evidence.ts'
 import type { PageContent } from './worker.ts'
 
 /** What a round really saw, as opposed to what its model says. */
 export class Findings {
   readonly #pages = new Map<string, { address: Address; check: CheckIn<'seen'> }>()
-  readonly #fetched: { address: Address; content: PageContent }[] = []
+  readonly #fetched: { address: Address; content: PageContent; page?: QuotablePage }[] = []
   readonly #searchProblems = new Map<'github' | 'web', Problem | undefined>()
   #hasSubmitted = false
 
@@ -30,11 +30,14 @@ export class Findings {
     return this.#pages.get(address.key) ?? unseenPage(address)
   }
 
-  /** The address under which this round fetched the page, if it did and the quotation is on it. */
-  pageWith(url: string, quotation: string): string | undefined {
+  /** Null unless this round fetched the page and the quotation is on it. */
+  evidenceFor(url: string, quotation: string): Finding['evidence'] {
     const key = parsePage(url)?.key
-    return this.#fetched.find(({ address, content }) => address.key === key && isQuotedFrom(content, quotation))
-      ?.address.url
+    for (const fetched of this.#fetched.filter(({ address }) => address.key === key)) {
+      const passage = (fetched.page ??= new QuotablePage(fetched.content)).passageWith(quotation)
+      if (passage) return { quotation: passage, url: fetched.address.url }
+    }
+    return null
   }
 
   /** A search that works clears an earlier failure in the same place. */

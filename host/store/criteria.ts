@@ -43,6 +43,10 @@ export function setUserAnswer(db: Database, cardId: string, criterionId: string,
   db.run('delete from cells where candidate_id = ? and finding is null and user_answer is null', cardId)
 }
 
+export function deleteCell(db: Database, cardId: string, criterionId: string): void {
+  db.run('delete from cells where candidate_id = ? and criterion_id = ?', cardId, criterionId)
+}
+
 /** Call after the cards have been copied. */
 export function copyCriteria(db: Database, fromTopicId: string, toTopicId: string): void {
   for (const { id, name } of criteriaOf(db, fromTopicId)) {

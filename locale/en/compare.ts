@@ -20,6 +20,7 @@ export const compareTexts = {
     bases: { user: 'Your answer', evidence: 'Quoted', opinion: 'Model’s opinion' },
     asResearched: (answer: string) => `As researched: ${answer}`,
     leaveEmpty: 'Leave to research',
+    researchAgain: 'Empty it, to research again',
     noRelease: 'No release',
   },
   fields: {
@@ -38,7 +39,7 @@ export const compareTexts = {
     description: 'Description',
     note: 'Model’s note',
     snippet: 'Model’s excerpt',
-    cell: { basis: 'basis', sentence: 'why', quotation: 'quotation', url: 'page' },
+    cell: { answer: 'answer', basis: 'basis', sentence: 'why', quotation: 'quotation', url: 'page' },
   },
   export: {
     name: 'Export',

@@ -20,6 +20,7 @@ export const compareTexts: typeof english = {
     bases: { user: '你的判断', evidence: '有原文', opinion: '模型的看法' },
     asResearched: answer => `采用研究结果：${answer}`,
     leaveEmpty: '留给研究',
+    researchAgain: '清空，以便重新研究',
     noRelease: '没有发布版本',
   },
   fields: {
@@ -38,7 +39,7 @@ export const compareTexts: typeof english = {
     description: '简介',
     note: '模型的说明',
     snippet: '模型的摘录',
-    cell: { basis: '依据', sentence: '理由', quotation: '原文', url: '页面' },
+    cell: { answer: '回答', basis: '依据', sentence: '理由', quotation: '原文', url: '页面' },
   },
   export: {
     name: '导出',

@@ -73,7 +73,7 @@ test('compare by own criteria, overrule, cite and export', async ({ chat, dsh, p
   await test.step('exports hold the table as text', async () => {
     const csv = await download('Download CSV')
     const [inkwell, other] = parse(csv.text, { bom: true, columns: true })
-    expect([csv.name, inkwell['可离线使用'], inkwell.Stars, other.Description]).toEqual([
+    expect([csv.name, inkwell['可离线使用 (answer)'], inkwell.Stars, other.Description]).toEqual([
       '编辑器 to compare - Comparison.csv',
       'No',
       '12400',

@@ -99,6 +99,12 @@ test('while a round runs, cards can be screened, compared, cited by @deck and su
     expect([citedIn(summary).map(source => source.userVerdict), more]).toEqual([['kept', 'kept'], []])
   })
 
+  await test.step('once its turn is deleted, it can be sent again', async () => {
+    await chat.delete(3, 'Delete question and answer', '2/2')
+    await chat.choose('More', 'Send summary')
+    await chat.expectTurn(4)
+  })
+
   await expect(button(chat.deck, 'Stop research')).toBeVisible()
   lateBatch.open()
   await chat.expectRound('Round 1 · Done · 3 new cards')

@@ -85,7 +85,9 @@ test('asking again researches a need that came to nothing, and another need gets
   })
 })
 
-test('the chat’s own sources go into a topic of their own, never into a running round', async ({ dsh }) => {
+test('the chat’s own sources go into one topic of their own, also when regenerated, and never into a running round', async ({
+  dsh,
+}) => {
   const chat = await ApiChat.create(dsh)
   const research = gate()
   dsh.model.scripts.worker = steps(research.after(submit([])))
@@ -94,6 +96,8 @@ test('the chat’s own sources go into a topic of their own, never into a runnin
   const own = url => toolCall('deck_submit_sources', { topicId, roundId: round.id, sources: [{ url, stars: 9 }] })
   dsh.model.scripts.chat = onceEachTurn(own(INKWELL), own(MARKLET))
   await chat.ask('put those two in the deck')
+  const regenerated = await chat.make(2, 'regenerate')
+  await expect.poll(() => regenerated.storedEvents().filter(event => event.data.meta?.deck).length).toBe(1)
   expect(await topicsOf(chat)).toMatchObject([
     { cardCount: 0, round: { status: 'running' } },
     { title: 'put those two in the deck', cardCount: 2, round: null },

@@ -1,7 +1,7 @@
 import { expect, nextFrame } from '@open-wc/testing'
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands'
 import { EXAMPLES } from '../../elements/gallery/examples.ts'
-import { CARDS, checked, COMPARED, sampleCard, sampleTopic } from '../../elements/gallery/samples.ts'
+import { CARDS, checked, COMPARED, ROUNDS, sampleCard, sampleTopic } from '../../elements/gallery/samples.ts'
 import { all, fill, focused, mount, named, textOf, until } from './support.js'
 
 const PANELS = EXAMPLES['dshd-panel']
@@ -65,11 +65,12 @@ describe('arriving cards', () => {
     await pointAt(button)
     const before = button.getBoundingClientRect().toJSON()
     app.feed.receive(arrival(9, ...arriving))
+    app.feed.receive({ type: 'topic', revision: 10, topic: sampleTopic(ROUNDS.failed) })
     await nextFrame()
     expect(button.getBoundingClientRect().toJSON()).to.eql(before)
   }
 
-  it('do not move the card under the pointer by sorting before it, stretching its row or waiting', async () => {
+  it('do not move the card under the pointer by sorting before it, stretching its row, waiting or failing', async () => {
     const { stage, app } = await mountPanel({ cards: [cards[0]] }, { width: 700 })
     await choose(stage, 'Sort', 'Stars')
     await expectStill(named(card(stage, 'b10'), 'Keep'), app, tall, CARDS.waiting)
@@ -111,6 +112,17 @@ describe('keys on a card', () => {
     await until(() => state(stage, 'ghost') === '')
     named(stage, 'Undo last verdict').click()
     await until(() => state(stage, 'b10') === 'CF' && named(stage, 'Undo last verdict').ariaDisabled === 'true')
+  })
+
+  it('do not undo over a newer verdict from another tab', async () => {
+    const { stage, app, callsTo } = await mountPanel({ cards })
+    for (const name of ['a', 'b10']) named(card(stage, name), 'Keep').click()
+    await until(() => callsTo('cards/decide').length === 2)
+    app.feed.receive(arrival(9, { ...cards[0], verdict: 'excluded', reason: 'from elsewhere' }))
+    await until(() => state(stage, 'b10') === 'X')
+    named(stage, 'Undo last verdict').click()
+    await until(() => state(stage, 'a') === '')
+    expect(state(stage, 'b10')).to.equal('X')
   })
 
   it('change nothing in a submitted topic', async () => {

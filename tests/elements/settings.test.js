@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing'
+import { expect, nextFrame } from '@open-wc/testing'
 import { sendKeys } from '@web/test-runner-commands'
 import { EXAMPLES } from '../../elements/gallery/examples.ts'
 import { readRule } from '../../elements/settings/policy-fields.ts'
@@ -29,6 +29,17 @@ describe('the policy', () => {
     isOffline = false
     await sendKeys({ press: 'Tab' })
     await until(() => textOf(stage).includes('Saved') && field(stage, 'minStars').value === '2000')
+  })
+
+  it('keeps a field’s refusal while others are saved, and saves guidance when the typing pauses', async () => {
+    const { stage, callsTo } = await mount(usual)
+    field(stage, 'minStars').focus()
+    await sendKeys({ type: 'many' })
+    field(stage, 'guidance').focus()
+    await sendKeys({ type: 'Small ones ' })
+    await until(() => callsTo('policy/save').at(-1)?.guidance === 'Small ones ')
+    await nextFrame()
+    expect(textOf(stage)).to.include('not a whole number').and.not.include('Saved')
   })
 
   it('takes a preset without touching the user’s sites and guidance', async () => {

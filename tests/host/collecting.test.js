@@ -38,6 +38,17 @@ test('a paste starts a topic or adds to one, and a guess that GitHub does not kn
   assert.equal(countData(deck.db).topics, 1)
 })
 
+test('while GitHub is limited, links wait as cards, and guesses do not', async t => {
+  const { collector, github } = await openSidecar(t)
+  github.intercept = () => rateLimited(Date.now() + 60_000)
+  assert.deepEqual(await collector.paste({ sessionId, text: 'github.com/acme/lib runs on Windows/macOS' }), {
+    added: 1,
+    known: 0,
+    unread: ['Windows/macOS'],
+  })
+  await assert.rejects(collector.paste({ sessionId, text: 'try acme/lib' }), refusedAs('github-limited'))
+})
+
 test('a quick search takes one request and no worker, and one that fails leaves no topic', async t => {
   const { collector, github, deck, workers } = await openSidecar(t)
   assert.equal((await collector.search({ sessionId, text: 'ｃｈａｒｔ\u3000library' })).added, 8)
@@ -132,7 +143,10 @@ test('a deleted topic can be restored whole for 30 days, and its citations stay 
     markDeleted(deck, topicId, true)
     t.mock.timers.tick(days * DAY)
     purgeDeleted(deck.db)
-    assert.throws(() => showTopic(deck, { sessionId, topicId }), refusedAs('topic-missing'))
+    assert.throws(
+      () => showTopic(deck, { sessionId, topicId }),
+      refusedAs(days > 30 ? 'topic-missing' : 'topic-deleted'),
+    )
   }
   deleteFor(29)
   markDeleted(deck, topicId, false)
@@ -160,11 +174,14 @@ test('@deck offers this conversation’s kept cards and earlier citations, and s
 test('the same verdicts are summed up once, through double clicks and a retry', async t => {
   const sent = []
   let isFailing = true
-  const sendPrompt = async (...request) => {
-    sent.push(request)
-    if (isFailing) throw new Error('busy')
+  const messages = {
+    holds: async (_sessionId, text) => sent.slice(1).some(request => request[2].includes(text)),
+    async send(...request) {
+      sent.push(request)
+      if (isFailing) throw new Error('busy')
+    },
   }
-  const { startTopic, summaries, deck, cardsOf } = await openSidecar(t, { sendPrompt })
+  const { startTopic, summaries, deck, cardsOf } = await openSidecar(t, { messages })
   const { topicId, worker } = startTopic()
   await worker.submit('example.com/a', 'example.com/b', 'example.com/c')
   const send = () => summaries.send({ sessionId, topicId, language: 'en' })
@@ -186,8 +203,14 @@ test('the same verdicts are summed up once, through double clicks and a retry', 
     ],
   )
 
-  judge(2, 'kept')
+  for (const batch of [1, 2])
+    await worker.submit(...Array.from({ length: 50 }, (_, index) => `example.com/${batch}/${index}`))
+  for (const { id } of cardsOf(topicId).slice(2, -1))
+    decide(deck, { sessionId, cardId: id, verdict: 'excluded', reason: '' })
+  judge(102, 'kept')
   assert.equal(await send(), 'sent')
+  const listed = findCitation(sent.at(-1)[2]).content.sources
+  assert.deepEqual([listed.length, listed[1].title], [100, 'example.com/2/49'], 'kept cards first, then those that fit')
 })
 
 test('cleared data is gone from the file itself', async t => {

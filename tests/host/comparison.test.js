@@ -9,7 +9,7 @@ import { addCriteria, compare, overrule, removeCriterion } from '../../host/deck
 import { decide } from '../../host/deck/screening.ts'
 import { copyTopic, loadDeck, requireTopic } from '../../host/deck/topics.ts'
 import { exportTopic } from '../../host/export/export.ts'
-import { isQuotedFrom } from '../../host/research/evidence.ts'
+import { QuotablePage } from '../../host/research/evidence.ts'
 import { openSidecar, PROPERTY, refusedAs, SESSION } from './support.js'
 
 const sessionId = SESSION
@@ -37,7 +37,7 @@ async function setUp(t) {
     return workers.at(-1)
   }
   for (const index of [0, 1]) pick(index)
-  addCriteria(deck, { sessionId, topicId, text: '- tables\r\n2. 可离线使用\n\nTables' })
+  addCriteria(deck, { sessionId, topicId, text: '- [X] tables\r\n2）可离线使用\n-\n+ Tables\n3.tables' })
   const exported = (format, isComparison, language = 'en') =>
     exportTopic(deck, { topicId, format, isComparison, language })
   return { ...sidecar, topicId, cards, criteria, pick, answer, startFilling, exported }
@@ -47,32 +47,67 @@ const askedOf = worker =>
   worker.spec.prompt.match(/^\{"cell".*/gm).map(line => Object.values(JSON.parse(line)).slice(1).join(' ').slice(24))
 const quoted = { cell: 1, answer: 'yes', sentence: 'It says so.', quotation: 'has full table support', url: README }
 
-test('a quotation counts whatever its spacing and markup, but only whole, unchanged and shown', () => {
-  const html = `<script>"works fully offline"</script><!-- has no plugins --><p>Tables &amp; maths are <b>un</b>supported
-    on&nbsp;Windows since v1.5.<br>Written in C++.</p><li>支持 <a href="/x">离线</a> 使用，无需服务器</li>`
-  const isOnPage = quotation => isQuotedFrom({ text: html, isHtml: true }, quotation)
-  for (const quotation of [
-    '“Tables & maths are **unsupported** on Windows…”',
-    'since v1.5. Written in [C++](https://example.com)',
-    '支持离线使用,无需服务器',
+const HTML = `<SCRIPT>"works fully offline"</SCRIPT><!-- has no plugins --><style-guide><p class="[&>svg]:x">Hello there. Tables &amp; maths
+  are <b>un</b>supported on&nbsp;Windows since v1.5.<br>Written in C++.</p><ol><li>暂不支持 <a href="/x">离线</a> 使用，需要服务器。</ol>`
+const MARKDOWN = `A simple editor. <!-- works fully offline -->
+
+    for (let i=0;i<n;i++) draw()
+
+Renders [GFM][gfm] ![new](a.svg) and \`Vec<String>\`
+maths. Requires Node < 18. ~~Has a plugin store.~~
+
+- [ ] Offline mode support
+
+| Feature | Has |
+|---|---|
+| Spell check | × |
+
+[gfm]: https://example.com`
+
+test('a quotation is found whatever its spacing and markup, and the page’s own sentence is what shows', () => {
+  const [html, markdown] = [
+    new QuotablePage({ text: HTML, isHtml: true }),
+    new QuotablePage({ text: MARKDOWN, isHtml: false }),
+  ]
+  for (const [page, quotation, passage] of [
+    [html, '“maths are **unsupported** on <i>Windows</i>…”', 'Tables & maths are unsupported on Windows since v1.5.'],
+    [html, 'Written in [C++](https://example.com)', 'Written in C++.'],
+    [html, '1. 支持离线使用,需要', '暂不支持 离线 使用，需要服务器。'],
+    [markdown, 'Renders GFM and Vec<String> maths', 'Renders GFM and Vec<String> maths.'],
+    [markdown, 'Renders [GFM][gfm] ![new](a.svg) and', 'Renders GFM and Vec<String> maths.'],
+    [markdown, 'Offline mode support', '[ ] Offline mode support'],
+    [markdown, '| Spell check | × |', 'Spell check | ×'],
   ]) {
-    assert.ok(isOnPage(quotation), quotation)
+    assert.equal(page.passageWith(quotation), passage)
   }
-  for (const quotation of [
-    'Tables & maths are supported',
-    'supported on Window',
-    'Tables … on Windows',
-    'Windows since v15',
-    'Written in C#',
-    'works fully offline',
-    'has no plugins',
-    'are',
-    '',
-    '*** ... ***',
+  const changed = {
+    [HTML]: [
+      'Tables & maths are supported',
+      'supported on Windows',
+      'Tables … on Windows',
+      'Windows since v15',
+      'Written in C#',
+      'has no plugins',
+      'are',
+      '',
+      '*** ... ***',
+    ],
+    [MARKDOWN]: [
+      'A simple editor <that works offline>',
+      '[A simple editor](that works offline)',
+      'Requires Node >= 18',
+      'and Vec<u8> maths',
+      '| Spell check | √ |',
+      'Has a plugin store',
+    ],
+  }
+  for (const [page, source] of [
+    [html, HTML],
+    [markdown, MARKDOWN],
   ]) {
-    assert.ok(!isOnPage(quotation), quotation)
+    for (const quotation of [...changed[source], 'works fully offline'])
+      assert.equal(page.passageWith(quotation), undefined, quotation)
   }
-  assert.ok(!isQuotedFrom({ text: 'It is unsupported on Windows', isHtml: false }, 'supported on Windows'))
 })
 
 test('only a quotation on a page that this round fetched is evidence', async t => {
@@ -93,7 +128,7 @@ test('only a quotation on a page that this round fetched is evidence', async t =
     .flatMap(card => criteria().map(({ id }) => card.cells[id].finding))
   assert.deepEqual(
     findings.map(finding => finding.evidence),
-    [{ quotation: quoted.quotation, url: README }, null, null, null],
+    [{ quotation: 'It has full table support.', url: README }, null, null, null],
   )
   assert.equal(findings[3].answer, 'partly')
   assert.equal(text.match(/refused/g).length, 2)
@@ -123,6 +158,15 @@ test('a round asks only for empty cells, and never replaces the user’s answer'
     'three 可离线使用',
     'three small',
   ])
+})
+
+test('a cell that is emptied is researched again, alone', async t => {
+  const { deck, cards, criteria, startFilling } = await setUp(t)
+  const first = startFilling()
+  await first.fill(...[1, 2, 3, 4].map(cell => ({ cell, answer: 'unknown' })))
+  await first.finish()
+  overrule(deck, { sessionId, cardId: cards()[1].id, criterionId: criteria()[0].id, answer: 'empty' })
+  assert.deepEqual(askedOf(startFilling()), ['two tables'])
 })
 
 test('a comparison holds six cards and twelve criteria, and a removed criterion comes back with its cells', async t => {
@@ -225,12 +269,12 @@ test('a citation and an export of the comparison carry the table, and say what e
   )
   assert.equal(
     markdown[4],
-    `| tables | **Yes** It says so. “has full table support” ([raw.githubusercontent.com](${README})) | **No** (Your answer) |`,
+    `| tables | **Yes** It says so. “It has full table support.” ([raw.githubusercontent.com](${README})) | **No** (Your answer) |`,
   )
   assert.equal(markdown[5], '| 可离线使用 | **No** Needs a server. (Model’s opinion) |  |')
   const [row] = parse(exported('csv', true, 'zh'), { bom: true, columns: true })
   assert.deepEqual(
-    [row.名称, row.最新版本, row.可离线使用, row['可离线使用 (依据)'], row['tables (页面)']],
+    [row.名称, row.最新版本, row['可离线使用 (回答)'], row['可离线使用 (依据)'], row['tables (页面)']],
     ['acme/one', '1.10 (2026-03-04)', '否', '模型的看法', README],
   )
 })
@@ -250,7 +294,7 @@ test('any reason reads back from CSV, cannot run as a formula, and stays text in
     const csv = exported('csv', false)
     const rows = parse(csv, { bom: true, columns: true })
     assert.deepEqual([csv[0], rows.length, rows[0].Name], ['\ufeff', 7, 'acme/four'])
-    assert.equal(rows[0].Reason, /^[=+\-@＝＋－＠]/.test(reason) ? `'${reason}` : reason)
+    assert.equal(rows[0].Reason, reason.replace(/(?<=^|[;\t\r\n])(?=[=+\-@＝＋－＠])/g, "'"))
 
     const [, , heading, , row] = exported('md', false)
       .split('\n')

@@ -16,6 +16,25 @@ const PASTES = {
     'acme/two',
     'acme/three',
   ],
+  '- https://github.com/acme/one: big\nhttps://github.com/acme/two：很小巧\nhttps://example.com/a.html：很好': [
+    'acme/one',
+    'acme/two',
+    'https://example.com/a.html',
+  ],
+  "github.com/acme/one's docs, *https://github.com/acme/two* https://example.com/a~ github.com/acme/three,acme/four": [
+    'acme/one',
+    'acme/two',
+    'https://example.com/a',
+    'acme/three',
+    'acme/four',
+  ],
+  '1.acme/one\nRepo:acme/two\nacme/three/tree/main/docs and acme/four': [
+    'acme/one',
+    'acme/two',
+    'acme/three',
+    'acme/four',
+  ],
+  'https://example.com/wiki/Markdown语法': ['https://example.com/wiki/Markdown%E8%AF%AD%E6%B3%95'],
   'gh repo clone acme/lib': ['acme/lib'],
   'npm i github:acme/lib': ['acme/lib'],
   'https://github.com/acme/lib/blob/main/src/a.ts#L10 www.github.com/ACME/lib/issues/3': ['acme/lib'],
@@ -55,10 +74,12 @@ for (const [text, expected] of Object.entries(PASTES)) {
 }
 
 test('lists lines without a link, and addresses that are not for the web', () => {
-  const text = '# My shortlist\n\n---\nacme/lib ftp://example.com/a\n[run](javascript:alert(1))\n[docs](docs/intro)'
+  const text =
+    '# My shortlist\n\n---\nacme/lib ftp://example.com/a\nacme/lib or bun.sh\n[run](javascript:alert(1))\n[docs](docs/intro)'
   assert.deepEqual(readLinks(text).unread, [
     '# My shortlist',
     'ftp://example.com/a',
+    'bun.sh',
     '[run](javascript:alert(1))',
     '[docs](docs/intro)',
   ])
@@ -91,6 +112,8 @@ test('every repository is found, in order, however it is spelled, wrapped and se
     '`%`',
     '(%)',
     'Try %.',
+    '%: good',
+    '%：好',
     'Is it %?',
     '试试%。',
     '「%」',

@@ -71,6 +71,26 @@ test('rules on facts mark the cards that exist, and unknown facts fail none', as
   assert.equal(broken().at(-1), '')
 })
 
+test('licences, languages and topics match however they are usually written', async t => {
+  const { deck, startTopic, cardsOf, github } = await openSidecar(t)
+  const { topicId, worker } = startTopic()
+  const licenses = ['MIT', 'Apache-2.0', 'GPL-3.0', 'GPL-2.0', '0BSD']
+  await worker.submit(
+    ...licenses.map(id => github.put(`acme/${id}`, { license: { spdx_id: id }, language: 'Go', topics: ['markdown'] })),
+  )
+  const within = rules => {
+    savePolicy(deck, rules)
+    return licenses.filter((_, index) => cardsOf(topicId)[index].brokenRules.length === 0).join(' ')
+  }
+  assert.equal(
+    within({ licenses: ['MIT License', 'Apache License, Version 2.0', 'GPLv3', 'BSD'] }),
+    'MIT Apache-2.0 GPL-3.0',
+  )
+  assert.equal(within({ licenses: ['MIT OR Apache-2.0', 'GPL-2.0-or-later/0BSD'] }), 'MIT Apache-2.0 GPL-2.0 0BSD')
+  assert.equal(within({ licenses: ['MIT'], languages: ['TS golang'], topics: ['#editor #Markdown'] }), 'MIT')
+  assert.throws(() => within({ licenses: ['宽松'] }), refusedAs('bad-license'))
+})
+
 test('the worker is told the rules that are set, as quoted data', async t => {
   const { deck, startTopic } = await openSidecar(t)
   savePolicy(deck, { minStars: 50, guidance: 'Small. /compact' })

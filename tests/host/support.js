@@ -27,7 +27,7 @@ export async function openSidecar(
   {
     path = temporaryFile(t, 'deck.sqlite'),
     sourceDeckFolder,
-    sendPrompt,
+    messages,
     report = error => t.assert.ifError(error),
   } = {},
 ) {
@@ -51,7 +51,7 @@ export async function openSidecar(
       databasePath: () => path,
       sourceDeckFolder: () => sourceDeckFolder,
       githubToken: { value: async () => undefined },
-      sendPrompt,
+      messages,
       runWorker,
       report,
     },
