@@ -7,6 +7,9 @@ import { isCompacting } from '../versions/turns.ts'
 import { agentOf } from './chats.ts'
 import { type Agent, type Observation, optionalService, service } from './port.ts'
 
+/** DSH may compact the chat before it logs a question, and the page should not sit through that. */
+const MAX_WAIT_FOR_QUESTION_MS = 3000
+
 /** Reads a session without waking it. Projections are slow to make for one that is not in memory. */
 async function observe<Result>(
   ctx: Context,
@@ -80,12 +83,26 @@ async function fork(ctx: Context, { id, sourceId, seed, events, cwd, presetId, m
   return agent
 }
 
-function ask(agent: Agent, prompts: Message[]): void {
+/** Resolves once the questions are in the log. While they are only queued, a crash would lose them. */
+async function ask(ctx: Context, agent: Agent, prompts: Message[]): Promise<void> {
   const messages = prompts.map(message => ({ ...message, id: randomUUID() }))
   const last = messages.pop()
-  // Injected messages wait for the turn that the last one starts, so that all go in one request.
-  for (const message of messages) agent.inject(message)
-  if (last) agent.followup(last)
+  if (!last) return
+  const { promise: logged, resolve } = Promise.withResolvers<void>()
+  const timer = setTimeout(resolve, MAX_WAIT_FOR_QUESTION_MS)
+  const stopListening = ctx.on(
+    'session/event',
+    (_, event) => is(event, 'user/message') && event.data.id === last.id && resolve(),
+  )
+  try {
+    // Injected messages wait for the turn that the last one starts, so that all go in one request.
+    for (const message of messages) agent.inject(message)
+    agent.followup(last)
+    await Promise.race([logged, agent.whenIdle()])
+  } finally {
+    clearTimeout(timer)
+    stopListening()
+  }
 }
 
 export function sessionsOf(ctx: Context): Sessions {
@@ -129,7 +146,7 @@ export function sessionsOf(ctx: Context): Sessions {
     try {
       agent = await fork(ctx, spec)
       unconfirmedIds.add(spec.id)
-      ask(agent, spec.prompts)
+      await ask(ctx, agent, spec.prompts)
       await service(ctx, 'sessions').flush(agent.session)
       // Reading back would hold up a question on its way to the model, so then it waits until a row is to be hidden.
       if (spec.prompts.length === 0) await confirm(spec.id)

@@ -52,6 +52,11 @@ export function versionByRequest(db: Database, requestId: string): Version | und
   return selectVersions(db, 'request_id = ?', requestId)[0]
 }
 
+/** Those that an action began, but did not get as far as showing. */
+export function versionsNeverShown(db: Database): Version[] {
+  return selectVersions(db, 'request_id is not null and shown_at is null')
+}
+
 export function conversationsWaitingToHide(db: Database): string[] {
   const sql = `select distinct conversation_id as id from versions where hiding_after <> '[]'`
   return db.all<{ id: string }>(sql).map(row => row.id)

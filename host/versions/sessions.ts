@@ -42,7 +42,7 @@ export interface Sessions {
   /** Whether a turn is running or queued, or the chat is being compacted. */
   isBusy(id: string): boolean
   append(id: string, eventsFor: (log: Log) => NewEvent[]): Promise<void>
-  /** Resolves once the session is on disk. On failure nothing of it shows. */
+  /** Resolves once the session and its prompts are on disk. On failure nothing of it shows. */
   create(session: NewSession): Promise<void>
   /** Rejects unless a session made by `create` can be read back from disk. */
   confirm(id: string): Promise<void>

@@ -17,6 +17,7 @@ import { Conversation } from './conversation.ts'
 import { chooseModel } from './model-choice.ts'
 import { describeLeftBehind, planAction } from './plan.ts'
 import { toEditable } from './questions.ts'
+import { discardHalfMade } from './recovery.ts'
 import { commandsCutOff, isCompacted } from './seeds.ts'
 import type { Chats } from './sessions.ts'
 import { settingsMissingFrom } from './shared-settings.ts'
@@ -29,13 +30,17 @@ export class Versions {
   readonly #deck: Deck
   readonly #chats: Chats
   readonly #queues = new Map<string, Promise<unknown>>()
+  readonly #recovered: Promise<void>
 
   constructor(deck: Deck, chats: Chats) {
     this.#deck = deck
     this.#chats = chats
+    // What cannot be tidied now is tried again at the next start.
+    this.#recovered = discardHalfMade(deck, chats).catch(() => {})
   }
 
-  load(sessionId: string): Promise<VersionListing> {
+  async load(sessionId: string): Promise<VersionListing> {
+    await this.#recovered
     return this.#conversationOf(sessionId).listing(sessionId)
   }
 
@@ -50,7 +55,8 @@ export class Versions {
     }
   }
 
-  summaries({ sessionId, turn }: RouteInput<'turn/versions'>): Promise<VersionSummary[]> {
+  async summaries({ sessionId, turn }: RouteInput<'turn/versions'>): Promise<VersionSummary[]> {
+    await this.#recovered
     return summarizeVersions(this.#chats, this.#conversationOf(sessionId).versions, sessionId, turn)
   }
 
@@ -125,7 +131,7 @@ export class Versions {
 
   /** Resolves once no change is under way. */
   async settled(): Promise<void> {
-    await Promise.all(this.#queues.values())
+    await Promise.all([this.#recovered, ...this.#queues.values()])
   }
 
   async #make(
@@ -179,7 +185,7 @@ export class Versions {
 
   #inTurn<Result>(sessionId: string, change: (conversation: Conversation) => Promise<Result>): Promise<Result> {
     const conversation = this.#conversationOf(sessionId)
-    const result = (this.#queues.get(conversation.id) ?? Promise.resolve()).then(() => change(conversation))
+    const result = (this.#queues.get(conversation.id) ?? this.#recovered).then(() => change(conversation))
     const queue: Promise<unknown> = Promise.allSettled([result]).then(
       () => this.#queues.get(conversation.id) === queue && this.#queues.delete(conversation.id),
     )
