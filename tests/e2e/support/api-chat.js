@@ -110,6 +110,11 @@ export class ApiChat {
   }
 }
 
+/** DSH has no call that only lists them, so this unarchives a session that does not exist. */
+export async function archivedIds(dsh) {
+  return (await dsh.rpc('workspace/unarchiveSession', { request: { sessionId: 'none' } })).archivedSessionIds
+}
+
 /** The questions and answers of a request, in order, without what DSH adds. */
 export function dialogueOf({ messages, questions }) {
   return messages.flatMap(({ role, content }) =>
