@@ -1,6 +1,8 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { zstdCompressSync } from 'node:zlib'
 import { ApiChat, echo } from './support/api-chat.js'
+import { ChatPage } from './support/chat.js'
 import { button, expect, gate, never, test, toolCall } from './support/fixtures.js'
 
 function damage(file) {
@@ -84,24 +86,29 @@ test('a version takes the conversation’s current title, pin and plan mode, and
   await dsh.rpc('workspace/unpinSession', { request: { sessionId: third.id } })
 })
 
-test('while a turn is running, the controls are disabled and the host refuses', async ({ chat, dsh }) => {
-  await chat.ask('one')
+test('while a turn or /compact is running, the controls are disabled and the host refuses', async ({ chat, dsh }) => {
   const first = new ApiChat(dsh, await chat.sessionId())
-  await chat.press(1, 'Regenerate', '2/2')
-  const second = new ApiChat(dsh, await chat.sessionId())
-  const answer = gate()
-  dsh.model.scripts.chat = answer.after('At last.')
+  await first.ask('Long enough to be worth summarizing. '.repeat(60))
+  const second = await first.make(1, 'regenerate')
+  await chat.expectCounter(1, '2/2')
+
+  async function expectLockedUntil(reply) {
+    for (const name of ['Regenerate', 'Edit question', 'Delete turn', 'Previous version'])
+      await expect(button(chat.turn(1), name)).toBeDisabled()
+    expect(await second.tryMake(1, { kind: 'regenerate' })).toMatchObject({ code: 'chat-busy' })
+    expect(await dsh.route('version/flip', { sessionId: second.id, targetId: first.id })).toMatchObject({
+      code: 'chat-busy',
+    })
+    reply.open()
+    await chat.expectTurn(2)
+  }
+
+  const [answer, summary] = [gate(), gate()]
+  Object.assign(dsh.model.scripts, { chat: answer.after('At last.'), compact: summary.after('A summary.') })
   await chat.send('slow')
   await second.whenRequested(2)
-
-  for (const name of ['Regenerate', 'Edit question', 'Delete turn', 'Previous version'])
-    await expect(button(chat.turn(1), name)).toBeDisabled()
-  expect(await second.tryMake(1, { kind: 'regenerate' })).toMatchObject({ code: 'chat-busy' })
-  expect(await dsh.route('version/flip', { sessionId: second.id, targetId: first.id })).toMatchObject({
-    code: 'chat-busy',
-  })
-  answer.open()
-  await chat.expectTurn(2)
+  await expectLockedUntil(answer)
+  await Promise.all([second.command('/compact'), expectLockedUntil(summary)])
 })
 
 test('a request that is repeated makes one version', async ({ dsh }) => {
@@ -112,65 +119,74 @@ test('a request that is repeated makes one version', async ({ dsh }) => {
   expect((await chat.listing()).forks).toMatchObject([{ count: 2 }])
 })
 
-test('a flip cannot lead out of its conversation', async ({ dsh }) => {
+test('neither a flip nor a comparison can lead out of its conversation', async ({ dsh }) => {
   const [chat, stranger] = [await ApiChat.create(dsh), await ApiChat.create(dsh)]
   await chat.ask('one')
   const second = await chat.make(1, 'regenerate')
   expect(await dsh.route('version/flip', { sessionId: second.id, targetId: stranger.id })).toMatchObject({
     code: 'version-gone',
   })
+  const comparedIds = [stranger.id, second.id]
+  expect(await dsh.route('turn/compare', { sessionId: second.id, turn: 1, comparedIds })).toMatchObject({
+    code: 'version-gone',
+  })
 })
 
-test('a version with a reminder keeps its row and its reminder, and the shown one says why', async ({ chat, dsh }) => {
+test('a version with a reminder keeps its row, also once it has fired, and the shown one says why', async ({
+  chat,
+  dsh,
+}) => {
   dsh.model.scripts.title = () => 'Has a reminder'
   const reminder = toolCall('schedule_create', { prompt: 'Later', title: 'Later', after_seconds: 86_400 })
   dsh.model.scripts.chat = ({ step }) => (step === 0 ? reminder : 'Noted.')
-  await chat.ask('remind me')
-  await chat.ask('two')
-  await chat.press(2, 'Regenerate', '2/2')
+  const first = new ApiChat(dsh, await chat.sessionId())
+  await first.ask('remind me', 'two')
+  const second = await first.make(2, 'regenerate')
   await expect(chat.turn(2)).toContainText('Another version keeps its sidebar row, because it has a reminder.')
   await expect(chat.row('Has a reminder')).toHaveCount(2)
+
+  // Any turn there stands for the reminder's own, which a test cannot time.
+  await first.ask('fired')
+  await expect(chat.turn(2)).toContainText('Something new arrived in another version.')
+  await second.flipTo(first)
+  expect((await first.listing()).otherRowsBusyWith).toEqual([])
 })
 
-test('the shown version and its counter are the same after a restart and in another browser, and a lost one drops out', async ({
+test('the shown version and its counter outlive a restart and the browser’s data, and a lost one drops out', async ({
   chat,
   dsh,
-  browser,
+  page,
 }) => {
-  dsh.model.scripts.title = () => 'Three versions'
-  await chat.ask('one')
+  dsh.model.scripts.title = () => 'Four versions'
   const first = new ApiChat(dsh, await chat.sessionId())
-  await chat.edit(1, 'two', '2/2')
-  await chat.edit(1, 'three', '3/3')
-  await chat.press(1, 'Previous version', '2/3')
-  const expectSecond = async (chat, counter) => {
-    await chat.expectCounter(1, counter)
-    await expect(chat.transcript).toContainText('Re: two')
-    await expect(chat.row('Three versions')).toHaveCount(1)
-  }
+  await first.ask('one')
+  const second = await first.edit(1, 'two')
+  const third = await second.edit(1, 'three')
+  const fourth = await third.edit(1, 'four')
+  await fourth.flipTo(second)
+  await chat.expectCounter(1, '2/4')
 
-  await chat.newSession()
-  await chat.row('Three versions').click()
-  await expectSecond(chat, '2/3')
-  await chat.reload()
-  await expectSecond(chat, '2/3')
+  await page.goto(`${dsh.origin}/favicon.svg`)
+  await page.evaluate(() => localStorage.clear())
   await chat.restartHost()
-  await expectSecond(chat, '2/3')
-
-  await using profile = await browser.newContext()
-  const elsewhere = new chat.constructor(await profile.newPage(), dsh)
-  await elsewhere.reload()
-  await elsewhere.row('Three versions').click()
-  await expectSecond(elsewhere, '2/3')
+  await expect(chat.row('Four versions')).toHaveCount(1)
+  await chat.row('Four versions').click()
+  await chat.expectCounter(1, '2/4')
+  await expect(chat.transcript).toContainText('Re: two')
 
   rmSync(dirname(first.logFile), { recursive: true })
-  await elsewhere.press(1, 'Previous version', '1/2')
-  await expect(elsewhere.transcript.getByRole('alert')).toHaveCount(0)
-  await elsewhere.press(1, 'Next version', '2/2')
-  expect((await new ApiChat(dsh, await elsewhere.sessionId()).ask('next')).questions).toEqual(['three', 'next'])
+  await chat.press(1, 'Previous version', '1/3')
+  await expect(chat.transcript.getByRole('alert')).toHaveCount(0)
+  damage(fourth.logFile)
+  await chat.press(1, '1/3', '1/2')
+  await chat.turn(1).getByRole('button', { name: 'Re: three' }).click()
+  await chat.expectCounter(1, '2/2')
+  expect((await third.ask('next')).questions).toEqual(['three', 'next'])
 })
 
-test('a tightening outlives a restart, and the log that it was made in', async ({ dsh }) => {
+test('a tightening outlives a restart and the log that it was made in, and custom permissions are carried too', async ({
+  dsh,
+}) => {
   async function wideThenRegenerated() {
     const first = await ApiChat.create(dsh)
     await first.command('/permission danger-full-access')
@@ -179,6 +195,8 @@ test('a tightening outlives a restart, and the log that it was made in', async (
   }
   const modeOf = chat => chat.storedEvents().findLast(event => event.type === 'sandbox/mode').data.mode
   const [[healthy, damaged], [tightenedUnseen, shown]] = [await wideThenRegenerated(), await wideThenRegenerated()]
+  const [wide, custom] = await wideThenRegenerated()
+  await custom.command('/permission read-only')
   await damaged.command('/permission read-only')
   await damaged.listing()
   await dsh.setPluginEnabled(false)
@@ -186,6 +204,14 @@ test('a tightening outlives a restart, and the log that it was made in', async (
   await dsh.setPluginEnabled(true)
   await dsh.host.stop()
   damage(damaged.logFile)
+  // No preset is read-only without asking, and DSH's page offers presets only.
+  const neverAsk = {
+    type: 'approval/policy',
+    seq: custom.storedEvents().at(-1).seq + 1,
+    time: Date.now(),
+    data: { policy: 'never' },
+  }
+  appendFileSync(custom.logFile, zstdCompressSync(`${JSON.stringify(neverAsk)}\n`))
   await dsh.boot()
 
   await shown.flipTo(tightenedUnseen)
@@ -195,38 +221,37 @@ test('a tightening outlives a restart, and the log that it was made in', async (
   expect((await healthy.ask('two')).question).toBe('two')
   expect(modeOf(healthy)).toBe('read-only')
   expect((await healthy.listing()).forks).toEqual([])
+
+  for (const version of [await custom.make(1, 'regenerate'), await custom.flipTo(wide)]) {
+    const { values } = await dsh.rpc('session/projections', { request: { sessionId: version.id } })
+    expect([values.permissions.currentValue, modeOf(version)]).toEqual(['custom', 'read-only'])
+  }
 })
 
-test('a reminder that fires in a version that was left keeps that version’s row', async ({ dsh }) => {
-  const reminder = toolCall('schedule_create', { prompt: 'Stretch', title: 'Stretch', after_seconds: 86_400 })
-  dsh.model.scripts.chat = ({ step }) => (step === 0 ? reminder : 'Noted.')
-  const first = await ApiChat.create(dsh)
-  await first.ask('remind me', 'two')
-  const second = await first.make(2, 'regenerate')
-  // Any turn there stands for the reminder's own, which a test cannot time.
-  await first.ask('fired')
-  await expect.poll(async () => (await second.listing()).otherRowsBusyWith).toEqual(['unread'])
-  await second.flipTo(first)
-  expect((await first.listing()).otherRowsBusyWith).toEqual([])
-})
-
-test('no command is left running in a new version, and none is made during /compact', async ({ dsh }) => {
+test('no command is left running in a new version', async ({ dsh }) => {
   const chat = await ApiChat.create(dsh)
-  await chat.ask('Long enough to be worth summarizing. '.repeat(60))
+  await chat.ask('one')
   await chat.command('/plan think first')
   await chat.whenEnded(2)
   await chat.command('/plan off')
   const version = await chat.make(2, 'regenerate')
   const { values } = await dsh.rpc('session/projections', { request: { sessionId: version.id } })
   expect(values.plan).toEqual({ active: false, pending: false })
+})
 
-  const summary = gate()
-  dsh.model.scripts.compact = summary.after('A summary.')
-  const compacting = version.command('/compact')
-  await expect.poll(() => dsh.model.requestsOf('compact').length).toBe(1)
-  expect(await version.tryMake(2, { kind: 'delete-turn' })).toMatchObject({ code: 'chat-busy' })
-  summary.open()
-  await compacting
+test('another tab follows, and does not pull the first one back', async ({ chat, dsh, context }) => {
+  const first = new ApiChat(dsh, await chat.sessionId())
+  await first.ask('one')
+  // It opens on the chat that this browser last showed.
+  await using page = await context.newPage()
+  const other = new ChatPage(page, dsh)
+  await other.reload()
+  await other.expectTurn(1)
+  await chat.edit(1, 'two', '2/2')
+  await other.expectCounter(1, '2/2')
+  await other.press(1, 'Previous version', '1/2')
+  await chat.expectCounter(1, '1/2')
+  await expect(chat.transcript).toContainText('Re: one')
 })
 
 test('a page that was away during a change comes back on the shown version, with its draft', async ({

@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { crc32, deflateSync } from 'node:zlib'
 import { findCitation } from '../../host/contract/citation-text.ts'
-import { ApiChat, dialogueOf, echo } from './support/api-chat.js'
-import { ChatPage, PIXEL_PNG } from './support/chat.js'
+import { ApiChat, archivedIds, dialogueOf, echo } from './support/api-chat.js'
+import { PIXEL_PNG } from './support/chat.js'
 import {
   button,
   expect,
@@ -15,6 +15,7 @@ import {
   test,
   toolCall,
 } from './support/fixtures.js'
+import { isThorough } from './support/sample.js'
 
 const chatRequests = dsh => dsh.model.requestsOf('chat')
 const lastRequest = dsh => chatRequests(dsh).at(-1)
@@ -75,8 +76,7 @@ test('text that was edited away is never sent again', async ({ chat, dsh, page }
   await chat.editor.fill('four')
   await page.keyboard.press('ControlOrMeta+Enter')
   await chat.expectCounter(2, '3/3')
-  await chat.restartHost()
-  await chat.ask('five')
+  await new ApiChat(dsh, await chat.sessionId()).ask('five')
 
   const sent = [['one'], ['one', 'two'], ['one', 'three'], ['one', 'four'], ['one', 'four', 'five']]
   expect(chatRequests(dsh).map(request => request.questions)).toEqual(sent)
@@ -102,31 +102,22 @@ test('images and citations survive regenerate and edit, once each', async ({ cha
   expect(imagesIn(first)).toHaveLength(1)
   expect(again.map(imagesIn)).toEqual([imagesIn(first), imagesIn(first)])
   expect(again.map(request => request.question)).toEqual([`${citation} what colour?`, `${citation} which shade?`])
+
+  const [sessionId, comparedIds] = [first.sessionId, [first.sessionId, again[1].sessionId]]
+  const { question, attachments } = await dsh.route('turn/compare', { sessionId, turn: 2, comparedIds })
+  expect(question.flat().map(piece => piece.text.trim())).toEqual(['what colour?', 'which shade?'])
+  expect(attachments.flat()).toEqual([`pixel.png\n`, `${INKWELL}\n`].map(text => ({ text, isCode: false })))
 })
 
-test('an image alone is asked again, and one of two can be removed', async ({ chat, dsh, page }) => {
+test('a draft of two images and a file comes along on a flip, is sent again, and can lose one image', async ({
+  chat,
+  dsh,
+  page,
+}) => {
   dsh.model.scripts.chat = () => 'Colours.'
+  await askAll(chat, 'one')
   await chat.attach('red.png')
   await chat.attach('green.png', greenPixel())
-  await chat.ask('')
-  await chat.press(1, 'Regenerate', '2/2')
-  await chat.press(1, 'Edit question')
-  await button(page, 'Remove red.png').click()
-  await button(page, 'Save and resend').click()
-  await chat.expectCounter(1, '3/3')
-
-  const [red, green] = imagesIn(chatRequests(dsh)[0])
-  expect(red).not.toBe(green)
-  expect(chatRequests(dsh).map(imagesIn)).toEqual([[red, green], [red, green], [green]])
-  await chat.press(1, 'Previous version', '2/3')
-  await chat.press(1, 'Previous version', '1/3')
-  await expect(chat.transcript.getByRole('img', { name: /\.png/ })).toHaveCount(2)
-})
-
-test('a file in the draft comes along on a flip, and is sent again by regenerate', async ({ chat, dsh, page }) => {
-  dsh.model.scripts.chat = () => 'Fine.'
-  await chat.ask('one')
-  await chat.type('read this')
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'report.txt', mimeType: 'text/plain', buffer: Buffer.from('text') })
@@ -134,10 +125,20 @@ test('a file in the draft comes along on a flip, and is sent again by regenerate
   await chat.press(1, 'Previous version', '1/2')
   await button(page, 'Send message').click()
   await chat.press(2, 'Regenerate', '2/2')
-  const mentions = chatRequests(dsh).map(
-    request => request.questions.filter(text => text.includes('report.txt')).length,
-  )
-  expect(mentions).toEqual([0, 0, 1, 1])
+  await chat.press(2, 'Edit question')
+  await button(page, 'Remove red.png').click()
+  await button(page, 'Save and resend').click()
+  await chat.expectCounter(2, '3/3')
+
+  const requests = chatRequests(dsh).slice(2)
+  const [red, green] = imagesIn(requests[0])
+  expect(red).not.toBe(green)
+  expect(requests.map(imagesIn)).toEqual([[red, green], [red, green], [green]])
+  expect(requests.map(({ questions }) => questions.filter(text => text.includes('report.txt')).length)).toEqual([
+    1, 1, 1,
+  ])
+  await chat.press(2, 'Previous version', '2/3')
+  await expect(chat.transcript.getByRole('img', { name: /\.png/ })).toHaveCount(2)
 })
 
 test('regenerate uses the chat’s model, or one from the menu, and warns before images are lost', async ({
@@ -209,29 +210,37 @@ test('an unfinished edit survives a close, a change of theme and a failed resend
   expect(lastRequest(dsh).questions).toContain('new words')
 })
 
-test('turns around a failed one, and the failed one, can each be regenerated', async ({ chat, dsh }) => {
-  dsh.model.scripts.chat = request => (request.question === 'two' ? modelError(400, 'refused') : echo(request))
+test('turns around a failed one can each be regenerated, and say which turns and files stayed behind', async ({
+  chat,
+  dsh,
+}) => {
+  const write = steps(toolCall('write', { file_path: join(dsh.workspace.path, 'notes.md'), content: 'x' }), 'Written.')
+  const scripts = { one: write, two: () => modelError(400, 'refused'), three: echo }
+  dsh.model.scripts.chat = request => scripts[request.question](request)
   await askAll(chat, 'one', 'two', 'three')
   dsh.model.scripts.chat = echo
   for (const turn of [3, 2, 1]) await chat.press(turn, 'Regenerate', '2/2')
+  await expect(chat.turn(1)).toContainText(
+    '1 later turn stayed with the version that you came from. Files were not rolled back: notes.md.',
+  )
   expect(
     chatRequests(dsh)
-      .slice(3)
+      .slice(4)
       .map(request => request.questions),
   ).toEqual([['one', 'two', 'three'], ['one', 'two'], ['one']])
-  await expect(chat.turn(1)).toContainText('1 later turn stayed with the version that you came from.')
 })
 
 test('deleting a middle turn keeps the later ones, and the versions among them', async ({ chat, dsh }) => {
   await askAll(chat, 'one', 'two', 'three', 'four')
-  await chat.press(4, 'Regenerate', '2/2')
-  await chat.press(4, 'Regenerate', '3/3')
-  await chat.ask('five')
+  const shown = async () => new ApiChat(dsh, await chat.sessionId())
+  const third = await (await (await shown()).make(4, 'regenerate')).make(4, 'regenerate')
+  await third.ask('five')
+  await chat.expectTurn(5)
 
   await chat.delete(2, 'Delete question and answer', '2/2')
   await expect(chat.turn(2)).toContainText('Turn deleted')
   await expect(chat.transcript.getByText('Completed in').filter({ visible: true })).toHaveCount(4)
-  await chat.ask('six')
+  await (await shown()).ask('six')
   expect(lastRequest(dsh).questions).toEqual(['one', 'three', 'four', 'five', 'six'])
   await expect(button(chat.turn(2), 'Undo')).toHaveCount(0)
 
@@ -240,7 +249,7 @@ test('deleting a middle turn keeps the later ones, and the versions among them',
   await chat.press(2, 'Next version', '2/2')
   await expect(chat.transcript).toContainText('Re: six')
   await chat.delete(4, 'Delete question and answer', '2/2')
-  await chat.ask('seven')
+  await (await shown()).ask('seven')
   expect(lastRequest(dsh).questions).toEqual(['one', 'three', 'five', 'six', 'seven'])
 })
 
@@ -264,17 +273,6 @@ test('the delete dialog says what calls the model, and deleting the only turn ca
   expect(chatRequests(dsh)).toHaveLength(1)
   await chat.delete(1, 'Delete answer and regenerate', '4/4')
   expect(chatRequests(dsh).map(dialogueOf)).toEqual([['one'], ['one']])
-})
-
-test('a new version names the files that were not rolled back', async ({ chat, dsh }) => {
-  dsh.model.scripts.chat = steps(
-    toolCall('write', { file_path: join(dsh.workspace.path, 'notes.md'), content: 'x' }),
-    'Written.',
-  )
-  await chat.ask('write it')
-  dsh.model.scripts.chat = echo
-  await chat.press(1, 'Regenerate', '2/2')
-  await expect(chat.turn(1)).toContainText('Files were not rolled back: notes.md.')
 })
 
 test('the deck, a running round and the draft stay through regenerate, edit and flip', async ({ chat, dsh, page }) => {
@@ -313,71 +311,59 @@ test('the deck, a running round and the draft stay through regenerate, edit and 
   expect(imagesIn(lastRequest(dsh))).toHaveLength(1)
 })
 
-test('another tab follows, and does not pull the first one back', async ({ chat, dsh, context }) => {
-  await chat.ask('one')
-  const other = new ChatPage(await context.newPage(), dsh)
-  await other.open(await chat.sessionId())
-  await other.expectTurn(1)
-  await chat.edit(1, 'two', '2/2')
-  await other.expectCounter(1, '2/2')
-  await other.press(1, 'Previous version', '1/2')
-  await chat.expectCounter(1, '1/2')
-  await expect(chat.transcript).toContainText('Re: one')
-})
-
 test('with "one row" turned off, flips and deleting an answer archive nothing', async ({ chat, dsh, page }) => {
   dsh.model.scripts.title = () => 'Many rows'
   const rows = chat.row('Many rows')
-  await chat.ask('one')
+  const first = new ApiChat(dsh, await chat.sessionId())
+  await first.ask('one')
   await button(page, 'Plugins').click()
   await button(page, 'View Deck').click()
   await page.getByRole('switch', { name: 'One sidebar row per conversation' }).uncheck()
   try {
     await expect(page.getByText('Saved', { exact: true })).toBeVisible()
-    await rows.click()
-    await chat.press(1, 'Regenerate', '2/2')
-    await expect(rows).toHaveCount(1)
-    await chat.press(1, 'Previous version', '1/2')
-    await chat.delete(1, 'Delete answer only', '3/3')
-    await chat.ask('two')
+    const second = await first.make(1, 'regenerate')
+    expect(await archivedIds(dsh)).toContain(first.id)
+    await second.flipTo(first)
+    await (await first.make(1, 'delete-answer')).ask('two')
     await expect(rows).toHaveCount(3)
   } finally {
     await dsh.route('settings/save', { oneRowPerConversation: true })
   }
 })
 
-test('in a 200-turn chat, a turn outside the loaded window takes each action and stays in view', async ({
+test('in a long chat, a turn outside the loaded window takes each action and stays in view', async ({
   chat,
   dsh,
   page,
 }) => {
   test.setTimeout(180_000)
-  const questions = Array.from({ length: 200 }, (_, index) => `q${index + 1}`)
+  const [length, turn] = isThorough ? [200, 160] : [40, 8]
+  const questions = Array.from({ length }, (_, index) => `q${index + 1}`)
   const long = await ApiChat.create(dsh)
   for (const question of questions) await long.prompt(question)
-  await expect.poll(() => long.requests.length, { timeout: 120_000 }).toBe(200)
-  await long.whenEnded(200)
+  await expect.poll(() => long.requests.length, { timeout: 120_000 }).toBe(length)
+  await long.whenEnded(length)
 
-  const before = questions.slice(0, 159)
-  expect((await long.make(160, 'regenerate')).requests[0].questions).toEqual([...before, 'q160'])
-  expect((await (await long.make(160, 'delete-turn')).ask('next')).questions).toEqual([
-    ...questions.toSpliced(159, 1),
+  const before = questions.slice(0, turn - 1)
+  expect((await long.make(turn, 'regenerate')).requests[0].questions).toEqual([...before, `q${turn}`])
+  expect((await (await long.make(turn, 'delete-turn')).ask('next')).questions).toEqual([
+    ...questions.toSpliced(turn - 1, 1),
     'next',
   ])
-  expect(dialogueOf(await (await long.make(160, 'delete-answer')).ask('next'))).not.toContain('Re: q160')
-  const edited = await long.edit(160, 'edited')
+  expect(dialogueOf(await (await long.make(turn, 'delete-answer')).ask('next'))).not.toContain(`Re: q${turn}`)
+  const edited = await long.edit(turn, 'edited')
   expect(edited.requests[0].questions).toEqual([...before, 'edited'])
 
   await chat.open(edited.id)
-  await chat.expectCounter(160, '5/5')
-  const top = async () => Math.round((await button(chat.turn(160), 'Previous version').boundingBox()).y)
+  await chat.expectCounter(turn, '5/5')
+  const top = async () => Math.round((await button(chat.turn(turn), 'Previous version').boundingBox()).y)
   const topBefore = await top()
-  await button(chat.turn(160), 'Previous version').focus()
+  await button(chat.turn(turn), 'Previous version').focus()
   for (const counter of ['4/5', '3/5', '2/5', '1/5']) {
     await page.keyboard.press('Enter')
-    await chat.expectCounter(160, counter)
-    await expect(button(chat.turn(160), 'Previous version')).toBeFocused()
+    await chat.expectCounter(turn, counter)
+    await expect(button(chat.turn(turn), 'Previous version')).toBeFocused()
   }
   await expect.poll(async () => Math.abs((await top()) - topBefore)).toBeLessThanOrEqual(2)
-  await expect(chat.transcript).toContainText('Re: q200')
+  await expect(chat.transcript).toContainText(`Re: q${length}`)
 })

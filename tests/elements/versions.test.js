@@ -5,6 +5,7 @@ import { EXAMPLES } from '../../elements/gallery/examples.ts'
 import { SESSION } from '../../elements/gallery/samples.ts'
 import { COMPARISON, sampleListing, SUMMARIES } from '../../elements/gallery/version-samples.ts'
 import { VERSION_EXAMPLES } from '../../elements/gallery/version-examples.ts'
+import { importHouhuiyao } from '../../elements/state/houhuiyao.ts'
 import { DeckError } from '../../host/contract/problem.ts'
 import { all, fill, focused, mount, named, textOf, until } from './support.js'
 
@@ -249,6 +250,24 @@ describe('the comparison', () => {
     const tails = VERSION_EXAMPLES['dshd-turn-tail']
     const offers = async example => Boolean(named((await mount(example)).stage, 'Compare versions'))
     expect([await offers(tails['just regenerated']), await offers(tails.failed)]).to.eql([true, false])
+  })
+})
+
+describe('the import from dsh-houhuiyao', () => {
+  it('takes each table from the first of that plugin’s names that has one', async () => {
+    const stored = new Map([
+      ['dsh-houhuiyao:versions', '{not json'],
+      ['dsh-answer-versions:versions', '{"a#1":["a","b"]}'],
+      ['dsh-banben:member', '{"c":"a#1"}'],
+      ['dsh-houhuiyao:viewed', '{"a#1":"c"}'],
+      ['dsh-banben:viewed', '{"a#1":"b"}'],
+    ])
+    const sent = []
+    await importHouhuiyao(async (_, input) => sent.push(input), {
+      getItem: key => stored.get(key) ?? null,
+      setItem() {},
+    })
+    expect(sent).to.eql([{ groups: [['a', 'b', 'c']], viewedIds: ['c'] }])
   })
 })
 
