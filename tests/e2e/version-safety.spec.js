@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { zstdCompressSync } from 'node:zlib'
-import { ApiChat, echo } from './support/api-chat.js'
+import { ApiChat, archivedIds, echo } from './support/api-chat.js'
 import { ChatPage } from './support/chat.js'
 import { button, expect, gate, never, test, toolCall } from './support/fixtures.js'
 
@@ -197,13 +197,16 @@ test('a tightening outlives a restart and the log that it was made in, and custo
   const [[healthy, damaged], [tightenedUnseen, shown]] = [await wideThenRegenerated(), await wideThenRegenerated()]
   const [wide, custom] = await wideThenRegenerated()
   await custom.command('/permission read-only')
+  const left = await ApiChat.create(dsh)
+  await left.ask('one')
+  const neverOpened = new ApiChat(dsh, (await left.tryMake(1, { kind: 'delete-turn' })).listing.sessionId)
   await damaged.command('/permission read-only')
   await damaged.listing()
   await dsh.setPluginEnabled(false)
   await tightenedUnseen.command('/permission read-only')
   await dsh.setPluginEnabled(true)
   await dsh.host.stop()
-  damage(damaged.logFile)
+  for (const { logFile } of [damaged, neverOpened]) damage(logFile)
   // No preset is read-only without asking, and DSH's page offers presets only.
   const neverAsk = {
     type: 'approval/policy',
@@ -221,6 +224,10 @@ test('a tightening outlives a restart and the log that it was made in, and custo
   expect((await healthy.ask('two')).question).toBe('two')
   expect(modeOf(healthy)).toBe('read-only')
   expect((await healthy.listing()).forks).toEqual([])
+
+  expect(await neverOpened.listing()).toMatchObject({ code: 'chat-unavailable' })
+  await dsh.route('version/opened', { sessionId: left.id, isFollowing: false })
+  expect(await archivedIds(dsh), 'the version that takes a damaged one’s place keeps its row').not.toContain(left.id)
 
   for (const version of [await custom.make(1, 'regenerate'), await custom.flipTo(wide)]) {
     const { values } = await dsh.rpc('session/projections', { request: { sessionId: version.id } })
