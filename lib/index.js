@@ -8863,6 +8863,9 @@ function versionsOf(db, conversationId) {
 function versionByRequest(db, requestId) {
   return selectVersions(db, "request_id = ?", requestId)[0];
 }
+function versionsNeverShown(db) {
+  return selectVersions(db, "request_id is not null and shown_at is null");
+}
 function conversationsWaitingToHide(db) {
   const sql = `select distinct conversation_id as id from versions where hiding_after <> '[]'`;
   return db.all(sql).map((row) => row.id);
@@ -10542,6 +10545,7 @@ function isCompacting(log) {
   return log.findLast((event) => marks.includes(event.type))?.type === "compaction/start";
 }
 
+const MAX_WAIT_FOR_QUESTION_MS = 3e3;
 async function observe(ctx, id, projectionMode, take) {
   const seen = await service(ctx, "sessionQuery").observeSession(id, { projectionMode }).catch((error) => {
     throw new DeckError("chat-unavailable", messageOf(error));
@@ -10594,11 +10598,24 @@ async function fork(ctx, { id, sourceId, seed, events, cwd, presetId, model }) {
   });
   return agent;
 }
-function ask(agent, prompts) {
+async function ask(ctx, agent, prompts) {
   const messages = prompts.map((message) => ({ ...message, id: randomUUID() }));
   const last = messages.pop();
-  for (const message of messages) agent.inject(message);
-  if (last) agent.followup(last);
+  if (!last) return;
+  const { promise: logged, resolve } = Promise.withResolvers();
+  const timer = setTimeout(resolve, MAX_WAIT_FOR_QUESTION_MS);
+  const stopListening = ctx.on(
+    "session/event",
+    (_, event) => is(event, "user/message") && event.data.id === last.id && resolve()
+  );
+  try {
+    for (const message of messages) agent.inject(message);
+    agent.followup(last);
+    await Promise.race([logged, agent.whenIdle()]);
+  } finally {
+    clearTimeout(timer);
+    stopListening();
+  }
 }
 function sessionsOf(ctx) {
   const liveAgent = (id) => service(ctx, "agents").get(id);
@@ -10633,7 +10650,7 @@ function sessionsOf(ctx) {
     try {
       agent = await fork(ctx, spec);
       unconfirmedIds.add(spec.id);
-      ask(agent, spec.prompts);
+      await ask(ctx, agent, spec.prompts);
       await service(ctx, "sessions").flush(agent.session);
       if (spec.prompts.length === 0) await confirm(spec.id);
     } catch (error) {
@@ -25658,6 +25675,19 @@ function describeLeftBehind({ dropped, turnsLeftBehind }, filesAt) {
   return { turns: turnsLeftBehind, files: [...new Set(names)].slice(0, MAX_FILES_NAMED) };
 }
 
+function lacksItsQuestion(log, turn) {
+  const last = turnsOf(log).at(-1);
+  return !last || last.number < turn || last.number === turn && last.kind === "empty";
+}
+async function discardHalfMade({ db }, { sessions, sidebar }) {
+  for (const { sessionId, turn } of versionsNeverShown(db)) {
+    const log = await sessions.logOf(sessionId);
+    if (!log || !lacksItsQuestion(log, turn)) continue;
+    const work = await sidebar.archive(sessionId);
+    if (work.length === 0) deleteVersion(db, sessionId);
+  }
+}
+
 function outcomeOf({ kind, ending }) {
   if (kind === "deleted" || kind === "unanswered") return kind;
   if (ending === "completed") return "answered";
@@ -25712,11 +25742,15 @@ class Versions {
   #deck;
   #chats;
   #queues = /* @__PURE__ */ new Map();
+  #recovered;
   constructor(deck, chats) {
     this.#deck = deck;
     this.#chats = chats;
+    this.#recovered = discardHalfMade(deck, chats).catch(() => {
+    });
   }
-  load(sessionId) {
+  async load(sessionId) {
+    await this.#recovered;
     return this.#conversationOf(sessionId).listing(sessionId);
   }
   async details({ sessionId, turn: number }) {
@@ -25729,7 +25763,8 @@ class Versions {
       isCompacted: isCompacted(log, turn)
     };
   }
-  summaries({ sessionId, turn }) {
+  async summaries({ sessionId, turn }) {
+    await this.#recovered;
     return summarizeVersions(this.#chats, this.#conversationOf(sessionId).versions, sessionId, turn);
   }
   async compare({
@@ -25793,7 +25828,7 @@ class Versions {
   }
   /** Resolves once no change is under way. */
   async settled() {
-    await Promise.all(this.#queues.values());
+    await Promise.all([this.#recovered, ...this.#queues.values()]);
   }
   async #make(conversation, { requestId, sessionId: sourceId, turn, action }) {
     const { db } = this.#deck;
@@ -25834,7 +25869,7 @@ class Versions {
   }
   #inTurn(sessionId, change) {
     const conversation = this.#conversationOf(sessionId);
-    const result = (this.#queues.get(conversation.id) ?? Promise.resolve()).then(() => change(conversation));
+    const result = (this.#queues.get(conversation.id) ?? this.#recovered).then(() => change(conversation));
     const queue = Promise.allSettled([result]).then(
       () => this.#queues.get(conversation.id) === queue && this.#queues.delete(conversation.id)
     );

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
 import { property, query, state } from 'lit/decorators.js'
+import { popover } from '../../styles/popover.ts'
 import { DeckElement, sharedStyles } from './element.ts'
 import type { IconName } from './icon-paths.ts'
 import { icon } from './icons.ts'
@@ -23,6 +24,7 @@ export interface MenuItem {
 export class Menu extends DeckElement {
   static override styles = [
     sharedStyles,
+    popover,
     css`
       :host {
         display: flex;
@@ -31,7 +33,6 @@ export class Menu extends DeckElement {
       [popovertarget] {
         flex: 0 1 auto;
         min-width: 0;
-        anchor-name: --trigger;
       }
       :host([bare]) [popovertarget] svg {
         width: 12px;
@@ -43,8 +44,6 @@ export class Menu extends DeckElement {
         position-area: bottom span-left;
       }
       [popover] {
-        position-anchor: --trigger;
-        position-area: bottom span-right;
         position-try-fallbacks:
           flip-block,
           flip-inline,
@@ -53,11 +52,6 @@ export class Menu extends DeckElement {
         max-width: min(360px, 100vw - 16px);
         max-height: min(360px, 60dvh);
         margin: 4px 0;
-        padding: 4px;
-        border: 0.5px solid var(--deck-rule);
-        border-radius: var(--dsw-radius-lg);
-        background: var(--deck-raised);
-        box-shadow: var(--dsw-elevation-prominent);
       }
       [popover] button {
         display: flex;
@@ -69,9 +63,6 @@ export class Menu extends DeckElement {
         font: var(--dsw-font-xs-13);
         text-align: start;
         outline-offset: -2px;
-      }
-      [aria-checked='false'] svg {
-        visibility: hidden;
       }
     `,
   ]

@@ -51,13 +51,12 @@ export class TurnTail extends TurnElement {
 
   override render(): TemplateResult | typeof nothing {
     const { listing, kind } = this
-    const lines = [
-      this.#renderModelLine(),
-      ...(listing && kind ? this.#notes(listing) : []).map(note => html`<p class="quiet">${note}</p>`),
-      this.#renderFailure(),
-      this.#renderOwnLine(),
-    ].filter(Boolean)
-    return lines.length > 0 ? html`<div class="lines">${lines}</div>` : nothing
+    // Each has its own place, so that the controls outlive a line that comes or goes above them.
+    const [model, failure, own] = [this.#renderModelLine(), this.#renderFailure(), this.#renderOwnLine()]
+    const notes = (listing && kind ? this.#notes(listing) : []).map(note => html`<p class="quiet">${note}</p>`)
+    return model || notes.length > 0 || failure || own
+      ? html`<div class="lines">${model}${notes}${failure}${own}</div>`
+      : nothing
   }
 
   /** Comparing is offered on a new answer, which is when a user first wants it. The counter always leads to it. */

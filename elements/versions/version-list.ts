@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit'
 import { query, state } from 'lit/decorators.js'
 import type { VersionSummary } from '../../host/contract/comparison.ts'
 import { problemOf } from '../../host/contract/problem.ts'
+import { popover } from '../../styles/popover.ts'
 import { sharedStyles } from '../controls/element.ts'
 import { icon } from '../controls/icons.ts'
 import { summaryLine } from './summary-line.ts'
@@ -11,6 +12,7 @@ import { TurnElement } from './turn-element.ts'
 export class VersionList extends TurnElement {
   static override styles = [
     sharedStyles,
+    popover,
     css`
       :host {
         display: flex;
@@ -18,11 +20,8 @@ export class VersionList extends TurnElement {
       [popovertarget] {
         padding: 0 4px;
         font-variant-numeric: tabular-nums;
-        anchor-name: --trigger;
       }
       [popover] {
-        position-anchor: --trigger;
-        position-area: bottom span-right;
         position-try-fallbacks:
           flip-block,
           --centred,
@@ -30,11 +29,6 @@ export class VersionList extends TurnElement {
         width: min(400px, 100vw - 16px);
         max-height: min(360px, 45dvh);
         margin: 4px 8px;
-        padding: 4px;
-        border: 0.5px solid var(--deck-rule);
-        border-radius: var(--dsw-radius-lg);
-        background: var(--deck-raised);
-        box-shadow: var(--dsw-elevation-prominent);
       }
       @position-try --centred {
         position-area: bottom;
@@ -124,7 +118,7 @@ export class VersionList extends TurnElement {
             <span class="one-line answer">${answer}</span>
             <span class="one-line">${summaryLine(summary, text, format)}</span>
           </span>
-          ${isCurrent ? icon('check') : nothing}
+          ${icon('check')}
         </button>
         ${
           isCurrent

@@ -2,8 +2,9 @@ import { join } from 'node:path'
 import { draw, sampleTables, writeSourceDeck } from '../stand-ins/source-deck.js'
 import { ApiChat } from './support/api-chat.js'
 import { expect, gate, INKWELL, never, steps, submit, test, toolCall } from './support/fixtures.js'
+import { isThorough } from './support/sample.js'
 
-const KILLS = process.env.DECK_THOROUGH ? 10 : 1
+const KILLS = isThorough ? 10 : 1
 const QUICKLY = { intervals: [5] }
 const BATCH = 20
 

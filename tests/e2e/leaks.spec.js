@@ -1,8 +1,9 @@
 import { readdirSync, readlinkSync } from 'node:fs'
 import { ChatPage } from './support/chat.js'
 import { button, expect, INKWELL, never, steps, submit, test } from './support/fixtures.js'
+import { isThorough } from './support/sample.js'
 
-const [OPENINGS, RELOADS] = process.env.DECK_THOROUGH ? [200, 20] : [10, 3]
+const [OPENINGS, RELOADS] = isThorough ? [200, 20] : [10, 3]
 
 function trackIntervals() {
   const { setInterval: set, clearInterval: clear } = window
@@ -98,7 +99,7 @@ test('opening the panel and reloading the plugin again and again leaves nothing 
 })
 
 test('five tabs, as many as DSH holds without the plugin, all follow a change', async ({ chat, dsh, context }) => {
-  test.skip(!process.env.DECK_THOROUGH, 'Each tab takes seconds to load.')
+  test.skip(!isThorough, 'Each tab takes seconds to load.')
   dsh.model.scripts.worker = steps(submit([INKWELL]))
   await chat.research('five tabs')
   const tabs = [chat]

@@ -1,7 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { ApiChat, echo } from './support/api-chat.js'
 import { expect, test } from './support/fixtures.js'
+import { installNamesake } from './support/namesake.js'
 
 /** Makes a version as dsh-houhuiyao does: DSH's own fork at the end of the turn before, then the question. */
 async function forkAndAsk(source, turn, question) {
@@ -57,22 +56,7 @@ test('dsh-houhuiyao’s versions are imported, checked against real parents', as
 })
 
 test.describe('with dsh-houhuiyao still enabled', () => {
-  async function installNamesake(host) {
-    const folder = join(host.folder, 'namesake')
-    const manifest = {
-      name: 'dsh-houhuiyao',
-      version: '0.2.0',
-      type: 'module',
-      main: 'index.js',
-      dsh: { bundle: { patch: './patch.yml' } },
-    }
-    mkdirSync(folder)
-    writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest))
-    writeFileSync(join(folder, 'index.js'), 'export function apply() {}')
-    writeFileSync(join(folder, 'patch.yml'), JSON.stringify([{ insert: [{ id: manifest.name, name: manifest.name }] }]))
-    await host.plugin('add', `link:${folder}`)
-  }
-  test.use({ ownHost: { prepare: installNamesake } })
+  test.use({ ownHost: { prepare: host => installNamesake(host, 'dsh-houhuiyao') } })
 
   test('the chat says which plugin to turn off', async ({ chat, dsh }) => {
     await chat.ask('one')

@@ -276,7 +276,7 @@ describe('the settings', () => {
     const { stage } = await mount(EXAMPLES['dshd-settings-page'].usual, {
       routes: { 'settings/save': refuse('offline') },
     })
-    const [toggle] = all(stage, '[role=switch]')
+    const toggle = named(stage, 'One sidebar row per conversation')
     toggle.click()
     await until(() => textOf(stage).includes('cannot reach DSH') && toggle.checked)
   })
