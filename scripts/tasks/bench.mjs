@@ -1,6 +1,7 @@
 // Times each feature in Chromium on the real host, with a model and a GitHub that answer at once.
 import { cpus } from 'node:os'
 import { chromium } from '@playwright/test'
+import { benchCost } from '../../tests/bench/cost.js'
 import { benchDeck } from '../../tests/bench/deck.js'
 import { benchVersions } from '../../tests/bench/versions.js'
 import { ChatPage } from '../../tests/e2e/support/chat.js'
@@ -9,7 +10,7 @@ import { build } from '../build.mjs'
 import { chromiumOptions, installChromium } from '../setup/chromium.mjs'
 import { installDsh } from '../setup/dsh.mjs'
 
-const SUITES = { deck: benchDeck, versions: benchVersions }
+const SUITES = { deck: benchDeck, versions: benchVersions, cost: benchCost }
 
 installDsh()
 installChromium()

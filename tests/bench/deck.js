@@ -1,11 +1,8 @@
 import { expect } from '@playwright/test'
 import { button } from '../e2e/support/chat.js'
 import { steps, toolCall } from '../stand-ins/model.js'
+import { randomWords, storeMuch } from './inputs.js'
 import { median, repeat, report, timeOneFrame, timeUntilPainted } from './measure.js'
-
-const WORDS = 'fast small offline typed async native plugin stream table parser 编辑器 轻量'.split(' ')
-const randomWords = count =>
-  Array.from({ length: count }, () => WORDS[Math.floor(Math.random() * WORDS.length)]).join(' ')
 
 async function firstCard(chat) {
   const { page, dsh } = chat
@@ -54,6 +51,13 @@ async function screening(chat, size) {
   )
   await filter.fill('')
 
+  const orders = ['Stars', 'Name', 'Last push', 'Arrival']
+  const sortings = await repeat(40, async index => {
+    await button(chat.deck, 'Sort').click()
+    return timeOneFrame(page.getByRole('menuitemradio', { name: orders[index % 4] }), item => item.click())
+  })
+  report(`Sort, ${label}: one frame`, sortings)
+
   const cite = chat.deck.getByRole('button', { name: /^Cite in chat/ })
   const citations = await repeat(11, async () => {
     await chat.composer.fill('')
@@ -61,17 +65,83 @@ async function screening(chat, size) {
   })
   report(`Cite to chip, ${label}`, citations)
 
-  const reopenings = await repeat(11, async () => {
-    await chat.reload()
-    await chat.deck.waitFor()
+  const offers = await repeat(11, async () => {
+    await chat.composer.fill('@de')
+    return timeUntilPainted(page, () => page.keyboard.press('c'), { selector: '[role=option]', text: 'lib' })
+  })
+  report(`\`@deck\` to its offers, ${label}`, offers)
+  await chat.composer.fill('')
+
+  const exports = await repeat(11, async () => {
+    await button(chat.deck, 'Export').click()
+    const copy = page.getByRole('menuitem', { name: 'Copy as Markdown' })
+    return timeUntilPainted(page, () => copy.click(), { selector: '.passing' })
+  })
+  report(`Copy as Markdown, ${label}`, exports)
+  await returning(chat, label)
+}
+
+async function returning(chat, label) {
+  const { page } = chat
+  const times = await repeat(11, async () => {
     await page.getByRole('button', { name: /^Close/ }).click()
-    await chat.reload()
+    // Long enough for the page to let go of the topic.
+    await page.waitForTimeout(2500)
     return timeUntilPainted(page, () => button(page, 'Open deck').first().click(), { selector: 'article' })
   })
-  report(`Open the panel after a reload, ${label}`, reopenings)
+  report(`Back to the panel, ${label}`, times)
+}
+
+async function collecting(chat) {
+  const { page, deck, dsh } = chat
+  async function timeNewTopic(mode, typed, text) {
+    await button(deck, 'New topic').click()
+    await button(deck, mode).click()
+    await deck.getByRole('textbox').fill(typed)
+    return timeUntilPainted(page, () => page.keyboard.press('Enter'), { selector: 'article', text })
+  }
+  for (const size of [5, 200]) {
+    const pastes = await repeat(7, run => {
+      const lines = Array.from(
+        { length: size },
+        (_, index) => `- ${randomWords(4)} ${dsh.github.put(`run${run}of${size}/lib${index}`)}，`,
+      )
+      return timeNewTopic('Paste links', lines.join('\n'), `run${run}of${size}`)
+    })
+    report(`Paste ${size} links, to checked cards`, pastes)
+  }
+  report('Quick search, to checked cards', await repeat(7, () => timeNewTopic('Quick search', 'chart', 'plotwise')))
+
+  for (let index = 0; index < 6; index++) await button(chat.cards.nth(index), 'Compare').click()
+  const timePage = async (opener, painted) => {
+    const time = await timeUntilPainted(page, () => button(deck, opener).click(), painted)
+    await button(deck, 'Back').click()
+    return time
+  }
+  await button(deck, 'Compare 6 cards').click()
+  await deck
+    .getByRole('textbox')
+    .fill(Array.from({ length: 12 }, (_, index) => `${randomWords(3)} ${index}`).join('\n'))
+  await page.keyboard.press('Enter')
+  dsh.model.reset()
+  await button(deck, 'Research empty cells').click()
+  await chat.expectRound('· Done · 72 cells filled')
+  await button(deck, 'Back').click()
+  report(
+    'Open a comparison of 6 cards by 12 criteria',
+    await repeat(11, () => timePage('Compare 6 cards', { selector: 'blockquote' })),
+  )
+  report(
+    'Open History, 1,000 topics',
+    await repeat(11, () => timePage('History', { selector: 'li', text: 'Earlier need' })),
+  )
 }
 
 export async function benchDeck(chat) {
+  await chat.page.context().grantPermissions(['clipboard-write'])
   await firstCard(chat)
-  for (const size of [200, 2000]) await screening(chat, size)
+  for (const size of [2000, 200]) await screening(chat, size)
+  report('Import 1,000 topics and 20,000 cards from SourceDeck', [await storeMuch(chat.dsh)])
+  await returning(chat, '200 cards and 1,000 other topics')
+  await collecting(chat)
 }

@@ -1,16 +1,9 @@
-import { ApiChat, echo } from '../e2e/support/api-chat.js'
 import { button } from '../e2e/support/chat.js'
+import { chatsOf } from './inputs.js'
 import { median, repeat, report, settle, timeUntilPainted } from './measure.js'
 
 const RUNS = 9
 const answer = text => ({ selector: '[data-chat-flow-kind=assistant-step]', text })
-
-async function chatOf(dsh, turns, title) {
-  const chat = await ApiChat.create(dsh)
-  await dsh.rpc('session/rename', { request: { sessionId: chat.id, title } })
-  await chat.ask(...Array.from({ length: turns }, (_, index) => `${title} ${index + 1}.`))
-  return chat
-}
 
 /** From the first key or click of `act` until the stand-in model has the request. Both read this machine's clock. */
 async function timeUntilRequest({ page, dsh }, act, reply) {
@@ -37,9 +30,9 @@ function compare(pairs, nativeMeasure, ourMeasure, name) {
 
 async function atLength(chat, turns) {
   const { page, dsh } = chat
-  const label = `${turns} turns`
-  dsh.model.scripts.chat = echo
-  const [own, other] = [await chatOf(dsh, turns, `Own of ${turns}`), await chatOf(dsh, turns, `Other of ${turns}`)]
+  const label = `${turns.toLocaleString('en')} turns`
+  await page.goto('about:blank')
+  const [own, other] = await chatsOf(dsh, turns, [`Own of ${turns}`, `Other of ${turns}`])
 
   // Ours and DSH's own take turns, so that both meet the same machine load and the same number of sessions.
   const branchIds = []
@@ -85,8 +78,28 @@ async function atLength(chat, turns) {
     return { ours, native: await timeUntilPainted(page, () => chat.row(`Own of ${turns}`).click(), shown) }
   })
   compare(moved, `DSH: sidebar switch, ${label}`, `Flip, ${label}, at most ${mostRequests} HTTP requests`, 'a switch')
+
+  const counter = () => chat.turn(turns).getByRole('button', { name: /^\d+\/\d+$/ })
+  const lookedAt = await repeat(RUNS, async index => {
+    const list = await timeUntilPainted(page, () => counter().click(), { selector: '.version' })
+    const compare = chat
+      .turn(turns)
+      .getByRole('button', { name: /^Compare with/ })
+      .nth(index)
+    const differences = await timeUntilPainted(page, () => compare.click(), { selector: 'ins' })
+    await page.keyboard.press('Escape')
+    return { list, differences }
+  })
+  report(
+    `List ${RUNS + 2} versions, ${label}`,
+    lookedAt.map(times => times.list),
+  )
+  report(
+    `Compare two versions, ${label}`,
+    lookedAt.map(times => times.differences),
+  )
 }
 
 export async function benchVersions(chat) {
-  for (const turns of [3, 200]) await atLength(chat, turns)
+  for (const turns of JSON.parse(process.env.DECK_BENCH_TURNS ?? '[3, 200, 2000]')) await atLength(chat, turns)
 }

@@ -118,7 +118,7 @@ describe('keys on a card', () => {
     const { stage, app, callsTo } = await mountPanel({ cards })
     for (const name of ['a', 'b10']) named(card(stage, name), 'Keep').click()
     await until(() => callsTo('cards/decide').length === 2)
-    app.feed.receive(arrival(9, { ...cards[0], verdict: 'excluded', reason: 'from elsewhere' }))
+    app.feed.receive(arrival(2, { ...cards[0], verdict: 'excluded', reason: 'from elsewhere' }))
     await until(() => state(stage, 'b10') === 'X')
     named(stage, 'Undo last verdict').click()
     await until(() => state(stage, 'a') === '')

@@ -206,7 +206,8 @@ test('releases are fetched for compared cards only, once, and "none" differs fro
   await assert.rejects(checker.fetchForComparison(topicId), refusedAs('github-down'))
   assert.equal(cards()[0].release, null)
   github.reset()
-  for (const _ of [1, 2]) await checker.fetchForComparison(topicId)
+  await checker.fetchForComparison(topicId)
+  await checker.fetchForComparison(topicId)
   assert.equal(github.requests.length, 2)
   assert.deepEqual(
     cards()
