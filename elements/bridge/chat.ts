@@ -23,6 +23,10 @@ export class DshChat implements Chat {
     return this.parts.reserveInsertion(sessionId)
   }
 
+  preload(sessionId: string): () => void {
+    return this.parts.preload?.(sessionId) ?? (() => {})
+  }
+
   async whenFollowed(): Promise<void> {
     await this.parts.whenFollowed?.()
   }

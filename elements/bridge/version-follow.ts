@@ -67,6 +67,7 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
     if (sessionId) await app.versions(sessionId).opened(false)
   }
 
+  chat.parts.preload = sessionId => versionSwitch.preload(sessionId)
   chat.parts.whenFollowed = () => following
   dsh.effect(() => mounted.subscribe(onMounted))
   for (const store of [mounted, dsh.workspaces.list]) dsh.effect(() => store.subscribe(() => enqueue(catchUp)))

@@ -30,6 +30,14 @@ export class VersionSwitch {
     this.#app = app
   }
 
+  preload(sessionId: string): () => void {
+    const { sessions } = this.#dsh
+    const reference = sessionId in sessions.list.getSnapshot().byId ? sessions.retain(sessionId, SOURCE) : undefined
+    // A version that cannot be loaded is refused by the host, with its reason.
+    reference?.ready.catch(() => {})
+    return () => reference?.release()
+  }
+
   async run(fromId: string, toId: string, place: Place | undefined): Promise<void> {
     const { sessions, workspaces, sidebarRight } = this.#dsh
     const pane = sidebarRight.isExpanded() ? sidebarRight.active()?.kind : undefined

@@ -95,6 +95,7 @@ export function sampleApp(api: Api): App {
     openSettings() {},
     openTranscript() {},
     reserveInsertion: () => () => true,
+    preload: () => () => {},
     async whenFollowed() {},
     imageUrl: async () => '/assets/icon.svg',
   })

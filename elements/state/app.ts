@@ -20,6 +20,8 @@ export interface Chat {
   openTranscript(transcript: NonNullable<Round['transcript']>): void
   /** Notes the draft as it is now. The result inserts a chip, or returns false if the draft has changed since. */
   reserveInsertion(sessionId: string): (citation: Citation) => boolean
+  /** Starts loading a session that is about to be opened. The result lets go of it. */
+  preload(sessionId: string): () => void
   /** Resolves once the page has moved to the version that the host last announced. */
   whenFollowed(): Promise<void>
   imageUrl(sessionId: string, attachment: object): Promise<string | undefined>

@@ -17,6 +17,9 @@ export interface TurnFailure {
   retry(): void
 }
 
+/** A short chat loads while the host unarchives it. DSH opens a longer one faster if its turns come afterwards. */
+const MAX_PRELOADED_TURNS = 10
+
 /** `randomUUID` is missing when DSH is served over plain HTTP to another machine. */
 const newRequestId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-')
 
@@ -87,7 +90,9 @@ export class ChatVersions {
       trace('flip', { sessionId, targetId, ...place })
       return this.#app.api('version/flip', { sessionId, targetId })
     }
-    const problem = await this.#change(place, request)
+    const isShort = (this.listing.get()?.lastTurn ?? 0) <= MAX_PRELOADED_TURNS
+    const changing = this.#change(place, request)
+    const problem = await changing.finally(isShort ? this.#app.chat.preload(targetId) : undefined)
     // A version that is gone simply leaves the flipper.
     if (problem?.code === 'version-gone') await this.reload()
     else if (problem) this.failure.set({ turn: place.turn, problem, retry: () => void this.flip(targetId, place) })

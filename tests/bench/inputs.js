@@ -7,7 +7,7 @@ import { ApiChat, echo } from '../e2e/support/api-chat.js'
 import { sampleTables, writeSourceDeck } from '../stand-ins/source-deck.js'
 
 const WORDS = 'fast small offline typed async native plugin stream table parser 编辑器 轻量'.split(' ')
-const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g
+const UUID = /(?<!session-)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g
 const ASKED_TURNS = 3
 
 export const randomWords = count =>
@@ -30,7 +30,13 @@ function repeatTurn(events, count, title) {
   const shift = seq => (seq >= events[0].seq ? seq + count * events.length : seq)
   return JSON.parse(json, (key, value) => {
     if (key === 'turn') return value + count
-    return key === 'seq' ? shift(value) : key.endsWith('Seqs') ? value.map(shift) : value
+    return key === 'throughSeq'
+      ? value + count * events.length
+      : key === 'seq'
+        ? shift(value)
+        : key.endsWith('Seqs')
+          ? value.map(shift)
+          : value
   })
 }
 

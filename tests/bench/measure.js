@@ -16,7 +16,8 @@ export async function repeat(count, sample) {
 }
 
 /** Waits until the page has finished what the last action began. */
-export const settle = page => page.evaluate(() => new Promise(resolve => setTimeout(requestIdleCallback, 300, resolve)))
+export const settle = page =>
+  page.evaluate(() => new Promise(resolve => setTimeout(requestIdleCallback, 300, resolve, { timeout: 700 })))
 
 /**
  * Milliseconds, on the page's own clock, from the first key or click of `act` until a frame is painted in which an
@@ -55,7 +56,7 @@ export async function timeUntilPainted(page, act, { selector, text = '' }) {
 
 /** Main-thread milliseconds of one frame in which `act(element, value)` runs: script, layout and paint. */
 export async function timeOneFrame(locator, act, value) {
-  await locator.page().evaluate(() => new Promise(requestIdleCallback))
+  await locator.page().evaluate(() => new Promise(resolve => requestIdleCallback(resolve, { timeout: 700 })))
   return locator.evaluate(
     (element, [source, value]) =>
       new Promise(resolve =>
