@@ -2,12 +2,12 @@ import { createElement, Fragment, type ReactElement, useEffect, useLayoutEffect,
 import { createPortal } from 'react-dom'
 import type { App } from '../state/app.ts'
 import type { DshChat } from './chat.ts'
+import { whenIdle } from './idle.ts'
 import { questionLinesOf } from './markup.ts'
 import { fillSlot, lit, mountOnPage } from './mount.ts'
 import type { Dsh, SessionProps, TimelineTurn, TurnProps } from './port.ts'
 
 const ID = 'dsh-deck-versions'
-const IDLE_TIMEOUT_MS = 500
 
 /** DSH draws its icon line only under a turn that ends with text. */
 const answerIdOf = (turn: TimelineTurn): string | undefined => turn.data.get('turn-tail')?.closing?.finalNode.messageId
@@ -15,11 +15,7 @@ const answerIdOf = (turn: TimelineTurn): string | undefined => turn.data.get('tu
 /** False until the page has painted and is idle. Most controls show only on hover, and must not slow a chat's opening. */
 function useIdle(): boolean {
   const [isIdle, setIdle] = useState(false)
-  useEffect(() => {
-    // Safari has no idle callback.
-    const whenIdle = globalThis.requestIdleCallback ?? ((callback: () => void) => setTimeout(callback))
-    whenIdle(() => setIdle(true), { timeout: IDLE_TIMEOUT_MS })
-  }, [])
+  useEffect(() => whenIdle(() => setIdle(true)), [])
   return isIdle
 }
 

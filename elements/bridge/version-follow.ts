@@ -5,6 +5,7 @@ import { importHouhuiyao } from '../state/houhuiyao.ts'
 import { trace } from '../state/trace.ts'
 import type { Place } from '../state/versions.ts'
 import type { DshChat } from './chat.ts'
+import { whenIdle } from './idle.ts'
 import type { Dsh } from './port.ts'
 import { VersionSwitch } from './version-switch.ts'
 
@@ -26,8 +27,8 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
   async function switchTo(fromId: string, toId: string, place: Place | undefined): Promise<void> {
     followedId = toId
     await versionSwitch.run(fromId, toId, place).finally(() => (followedId = undefined))
-    // Only now, because archiving the version left redraws the sidebar, which would hold up the chat.
-    if (mounted.getSnapshot() === toId) void app.versions(toId).opened(true)
+    // Only then, because archiving the version left redraws the sidebar, which would hold up the chat.
+    whenIdle(() => mounted.getSnapshot() === toId && void app.versions(toId).opened(true))
   }
 
   async function goTo({ sessionId: toId, conversationId }: VersionListing): Promise<void> {
