@@ -25,7 +25,15 @@ import { PolicySettings } from './settings/policy-settings.ts'
 import { SettingsPage } from './settings/settings-page.ts'
 import { TokenSettings } from './settings/token-settings.ts'
 import { VersionSettings } from './settings/version-settings.ts'
-import { VERSION_ELEMENTS } from './versions/tags.ts'
+import { CompareDialog } from './versions/compare-dialog.ts'
+import { DeleteDialog } from './versions/delete-dialog.ts'
+import { Differences } from './versions/differences.ts'
+import { EditButton } from './versions/edit-button.ts'
+import { QuestionChip } from './versions/question-chip.ts'
+import { QuestionEditor } from './versions/question-editor.ts'
+import { TurnActions } from './versions/turn-actions.ts'
+import { TurnTail } from './versions/turn-tail.ts'
+import { VersionList } from './versions/version-list.ts'
 
 /** The build puts its hash into the `dshd-` prefix, because a page cannot redefine a tag after an update. */
 export const ELEMENTS = {
@@ -35,9 +43,13 @@ export const ELEMENTS = {
   'dshd-chat-card': ChatCard,
   'dshd-citation-chip': CitationChip,
   'dshd-citation-preview': CitationPreview,
+  'dshd-compare-dialog': CompareDialog,
   'dshd-comparison': Comparison,
   'dshd-data-settings': DataSettings,
+  'dshd-delete-dialog': DeleteDialog,
   'dshd-dialog': Dialog,
+  'dshd-differences': Differences,
+  'dshd-edit-button': EditButton,
   'dshd-export-menu': ExportMenu,
   'dshd-history': HistoryElement,
   'dshd-menu': Menu,
@@ -48,6 +60,8 @@ export const ELEMENTS = {
   'dshd-panel': Panel,
   'dshd-picture': Picture,
   'dshd-policy-settings': PolicySettings,
+  'dshd-question-chip': QuestionChip,
+  'dshd-question-editor': QuestionEditor,
   'dshd-round-status': RoundStatus,
   'dshd-settings-page': SettingsPage,
   'dshd-tab-title': TabTitle,
@@ -55,8 +69,10 @@ export const ELEMENTS = {
   'dshd-topic-footer': TopicFooter,
   'dshd-topic-header': TopicHeader,
   'dshd-topic-toolbar': TopicToolbar,
+  'dshd-turn-actions': TurnActions,
+  'dshd-turn-tail': TurnTail,
+  'dshd-version-list': VersionList,
   'dshd-version-settings': VersionSettings,
-  ...VERSION_ELEMENTS,
 }
 
 export type Tag = keyof typeof ELEMENTS

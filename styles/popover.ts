@@ -14,6 +14,9 @@ export const popover = css`
     background: var(--deck-raised);
     box-shadow: var(--dsw-elevation-prominent);
   }
+  [popover] button:not(:hover) {
+    background: inherit;
+  }
   [popover] :is([aria-checked='false'], [aria-current='false']) svg {
     visibility: hidden;
   }

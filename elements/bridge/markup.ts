@@ -7,10 +7,11 @@ const STYLE = `
   [data-chat-flow-kind='turn-process']:has(+ [data-chat-flow-kind='turn-tail'] :is([data-deck-placeholder], dshd-turn-tail[is-blank])) {
     display: none;
   }
-  /* In a narrow chat, the usage and the clock give way to our buttons. */
-  [data-clock='end'] > span:last-child {
-    min-width: 0;
-    overflow: hidden;
+  /* In a narrow chat, our buttons would push DSH's out of the window. */
+  [data-clock='end']:has(dshd-turn-actions) {
+    flex-wrap: wrap;
+    height: auto;
+    row-gap: 0;
   }
   [data-clock='end']:has(dshd-turn-actions[has-versions]) {
     opacity: 1 !important;

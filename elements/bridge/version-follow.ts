@@ -28,7 +28,12 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
     followedId = toId
     await versionSwitch.run(fromId, toId, place).finally(() => (followedId = undefined))
     // Only then, because archiving the version left redraws the sidebar, which would hold up the chat.
-    whenIdle(() => mounted.getSnapshot() === toId && void app.versions(toId).opened(true))
+    whenIdle(() => {
+      if (mounted.getSnapshot() !== toId) return
+      void app.versions(toId).opened(true)
+      // DSH could not give its composer the focus while one of our dialogs was open.
+      if (document.activeElement === document.body) dsh.conversation.input.for(dsh.sessions.scope(toId)).focus()
+    })
   }
 
   async function goTo({ sessionId: toId, conversationId }: VersionListing): Promise<void> {

@@ -1,5 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
-import { type CitedSource, CLAIMED, findCitation } from '../../host/contract/citation-text.ts'
+import type { Basis } from '../../host/contract/card-rules.ts'
+import { BASES, type CitedCell, type CitedSource, CLAIMED, findCitation } from '../../host/contract/citation-text.ts'
+import type { Answer } from '../../host/contract/model.ts'
 import { DeckElement, sharedStyles } from '../controls/element.ts'
 
 /** Shows the citation that a chip stands for. One of these serves the whole page. */
@@ -61,35 +63,34 @@ export class CitationPreview extends DeckElement {
     `
   }
 
-  #renderSource({
-    title,
-    url,
-    check,
-    userVerdict,
-    stars,
-    language,
-    license,
-    note,
-    description,
-    criteria = [],
-  }: CitedSource): TemplateResult {
+  #renderSource(source: CitedSource): TemplateResult {
+    const { title, url, stars, userReason, criteria = [] } = source
+    const { card, topic, fields } = this.text
     const facts = [
-      userVerdict === 'excluded' && this.text.topic.views.excluded,
-      typeof stars === 'number' && this.text.card.stars(stars),
-      language,
-      license,
-      check === CLAIMED && this.text.card.claimed,
+      source.userVerdict === 'excluded' && topic.views.excluded,
+      source.archived && card.warnings.archived,
+      source.fork && card.warnings.fork,
+      typeof stars === 'number' && card.stars(stars),
+      source.language,
+      source.license,
+      source.check === CLAIMED && card.claimed,
     ]
-    const answers: Record<string, string> = this.text.compare.answers
     // Anyone can type a message that looks like a citation.
     const href = /^https?:\/\//.test(url) ? url : nothing
+    const lines = [userReason && `${fields.reason}: ${userReason}`, ...criteria.map(cell => this.#describe(cell))]
     return html`
       <li>
         <a href=${href} target="_blank" rel="noopener noreferrer">${title}</a>
         <p class="quiet">${facts.filter(Boolean).join(' · ')}</p>
-        <p>${note ?? description}</p>
-        ${criteria.map(({ criterion, answer }) => html`<p class="quiet">${criterion}: ${answers[answer] ?? answer}</p>`)}
+        <p>${source.note ?? source.description}</p>
+        ${lines.map(line => html`<p class="quiet">${line}</p>`)}
       </li>
     `
+  }
+
+  #describe({ criterion, answer, basis }: CitedCell): string {
+    const { answers, bases, emptyCell } = this.text.compare
+    const kind = (Object.keys(BASES) as Basis[]).find(kind => BASES[kind] === basis)
+    return `${criterion}: ${kind ? `${answers[answer as Answer] ?? answer} · ${bases[kind]}` : emptyCell}`
   }
 }

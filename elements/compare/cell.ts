@@ -8,6 +8,9 @@ import type { IconName } from '../controls/icon-paths.ts'
 import { icon } from '../controls/icons.ts'
 import type { MenuItem } from '../controls/menu.ts'
 
+/** The part of an address that would fill a narrow cell and tell nothing: its scheme, or the way to a raw file. */
+const SAYS_LITTLE = /^https?:\/\/(?:www\.|raw\.githubusercontent\.com\/(?:[^/]+\/){3})?/
+
 const MARKS: Record<Answer, IconName> = { yes: 'check', partly: 'partly', no: 'close', unknown: 'unknown' }
 
 type Overruling = RouteInput<'cell/overrule'>['answer']
@@ -71,8 +74,7 @@ export class CellElement extends DeckElement {
 
   override render(): TemplateResult {
     const text = this.text.compare
-    const { answer, basis } = this.cell ? readCell(this.cell) : {}
-    const { sentence, evidence } = (basis !== 'user' && this.cell?.finding) || {}
+    const { answer, basis, sentence, evidence } = this.cell ? readCell(this.cell) : {}
     const face = html`<span class="answer row ${answer ?? 'empty'}"
       >${answer ? [icon(MARKS[answer]), text.answers[answer]] : text.emptyCell}</span
     >`
@@ -84,7 +86,7 @@ export class CellElement extends DeckElement {
           ? html`<blockquote class="quiet">
               ${evidence.quotation}
               <a class="one-line" href=${evidence.url} title=${evidence.url} target="_blank" rel="noopener noreferrer"
-                >${evidence.url.replace(/^https?:\/\//, '')}</a
+                >${evidence.url.replace(SAYS_LITTLE, '')}</a
               >
             </blockquote>`
           : basis

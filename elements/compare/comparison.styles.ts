@@ -30,11 +30,15 @@ export const comparisonStyles = css`
     gap: 6px;
   }
   .criterion th .row {
+    flex-wrap: wrap;
     gap: 0;
-    align-items: start;
+  }
+  .criterion .grow {
+    flex-basis: auto;
+    hyphens: auto;
   }
   .criterion th button {
-    margin-block: -4px;
+    margin: -2px -6px;
   }
   thead a {
     font: var(--dsw-font-xs-strong-13);
@@ -55,7 +59,7 @@ export const comparisonStyles = css`
 
   @container panel (width >= 560px) {
     table {
-      min-width: calc(110px + var(--cards, 1) * 140px);
+      min-width: calc(110px + var(--cards, 1) * 126px);
     }
     /* The panel scrolls both ways. The shadow covers its padding, where cells would show beside the headings. */
     thead {
@@ -70,7 +74,23 @@ export const comparisonStyles = css`
       left: 0;
       width: 110px;
       background: var(--deck-page);
-      box-shadow: -16px 0 var(--deck-page);
+      box-shadow:
+        -16px 0 var(--deck-page),
+        0.5px 0 var(--deck-rule);
+    }
+    tr > :nth-child(2) {
+      padding-inline-start: 8px;
+    }
+    /* As wide as the table, so that what stands above it has room to stay in view. */
+    :host {
+      min-width: min-content;
+      grid-template-columns: minmax(min-content, 1fr);
+    }
+    dshd-round-status,
+    dshd-notice {
+      position: sticky;
+      left: 0;
+      width: calc(100cqw - 32px);
     }
     .whose {
       display: none;

@@ -28,7 +28,8 @@ export class Comparison extends TopicElement {
   override render(): TemplateResult {
     const text = this.text.compare
     const cards = this.read(this.screening.comparedCards)
-    if (cards.length === 0) return html`<p class="aside">${text.empty}</p>`
+    if (cards.length === 0)
+      return html`<p class="aside">${this.read(this.screening.snapshot).value ? text.empty : this.text.loading}</p>`
     return html`
       ${this.#renderProgress(cards)}
       <table aria-label=${text.name} .style=${`--cards: ${cards.length}`}>
@@ -112,7 +113,7 @@ export class Comparison extends TopicElement {
       )
     const heading = html`<div class="row">
       <span class="grow">${name}</span
-      >${isReadOnly ? nothing : iconButton('close', this.text.compare.remove(name), remove)}
+      >${isReadOnly ? nothing : iconButton('trash', this.text.compare.remove(name), remove)}
     </div>`
     return html`<tr class="criterion">
       <th scope="row" aria-label=${name}>${heading}</th>

@@ -51,7 +51,7 @@ export class Menu extends DeckElement {
         min-width: 200px;
         max-width: min(360px, 100vw - 16px);
         max-height: min(360px, 60dvh);
-        margin: 4px 0;
+        margin: 4px;
       }
       [popover] button {
         display: flex;
@@ -94,7 +94,7 @@ export class Menu extends DeckElement {
         aria-haspopup="menu"
         aria-label=${name}
         title=${name}
-        ?disabled=${this.disabled}
+        aria-disabled=${this.disabled}
       >
         <slot></slot>${icon(this.icon ?? 'chevronDown')}
       </button>
@@ -135,8 +135,10 @@ export class Menu extends DeckElement {
     `
   }
 
-  #onToggle({ newState }: ToggleEvent): void {
-    this.isOpen = newState === 'open'
+  /** The button is never `disabled` itself, since it would drop the focus that a choice has just given back to it. */
+  #onToggle(event: ToggleEvent): void {
+    if (this.disabled) event.preventDefault()
+    this.isOpen = event.newState === 'open' && !this.disabled
     if (this.isOpen) this.dispatchEvent(new Event('open'))
   }
 

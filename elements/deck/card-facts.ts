@@ -1,7 +1,7 @@
 /** What a card says about its source, as opposed to what the user can do with it. */
 import { html, nothing, type TemplateResult } from 'lit'
 import { join } from 'lit/directives/join.js'
-import { warningsOf } from '../../host/contract/card-rules.ts'
+import { figuresOf, warningsOf } from '../../host/contract/card-rules.ts'
 import type { Card, Facts } from '../../host/contract/model.ts'
 import type { Format } from '../../locale/format.ts'
 import type { Text } from '../../locale/texts.ts'
@@ -24,10 +24,8 @@ export class CardFacts {
     this.#now = now
   }
 
-  /** GitHub's, or else those that a model wrote. `origin` says which. */
   get figures(): Partial<Facts> {
-    const { check, claims } = this.#card
-    return check.state === 'checked' ? check.facts : (claims ?? {})
+    return figuresOf(this.#card)
   }
 
   /** The line under the title. */

@@ -58,8 +58,8 @@ export class HistoryElement extends ChatElement {
   override render(): TemplateResult | typeof nothing {
     const { history } = this.deck
     const text = this.text.history
-    const { value } = this.read(history.listing)
-    if (!value) return nothing
+    const { value, problem } = this.read(history.listing)
+    if (!value) return problem ? nothing : html`<p class="aside">${this.text.loading}</p>`
     if (value.topics.length === 0)
       return html`<p class="aside">${this.read(history.query) ? text.noMatch : text.empty}</p>`
     const conversationId = this.read(this.deck.listing).value?.conversationId

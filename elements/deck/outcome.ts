@@ -6,9 +6,28 @@ import { iconButton } from '../controls/icons.ts'
 import type { Outcome } from '../state/actions.ts'
 
 /** Trying these again, with nothing changed, would fail in the same way. */
-const LASTING = /^(?:too-many-(?:links|compared|criteria)|nothing-|no-links|query-|criterion-|topic-)/
-
-const isWorthRetrying = (code: ProblemCode): boolean => !LASTING.test(code)
+const LASTING: ProblemCode[] = [
+  'card-missing',
+  'citation-too-large',
+  'criterion-missing',
+  'criterion-too-long',
+  'need-too-long',
+  'no-links',
+  'nothing-found',
+  'nothing-judged',
+  'nothing-to-fill',
+  'query-rejected',
+  'query-too-long',
+  'request-too-large',
+  'too-many-compared',
+  'too-many-criteria',
+  'too-many-links',
+  'topic-deleted',
+  'topic-full',
+  'topic-missing',
+  'topic-read-only',
+  'topic-submitted',
+]
 
 /** Says how the last action went. A plain success passes by itself; anything to read or act on stays. */
 export class OutcomeElement extends ChatElement {
@@ -65,7 +84,7 @@ export class OutcomeElement extends ChatElement {
     const dismiss = (): void => this.deck.actions.outcome.set(undefined)
     if (!problem && !undo && unread.length === 0)
       return html`<p class="passing" @animationend=${dismiss}>${say?.(text)}</p>`
-    const [label, act] = problem ? [text.retry, isWorthRetrying(problem.code) && retry] : [text.undo, undo]
+    const [label, act] = problem ? [text.retry, !LASTING.includes(problem.code) && retry] : [text.undo, undo]
     return html`
       <dshd-notice .problem=${problem} .tone=${problem ? 'error' : undo ? 'quiet' : 'warn'}>
         ${say?.(text)}

@@ -28,7 +28,7 @@ export const panelStyles = css`
     flex: 1 0 auto;
   }
   h2 {
-    padding: 0 8px 0 2px;
+    padding: 0 8px 0 4px;
     font: var(--dsw-font-s-14);
   }
   .scroller {
@@ -42,12 +42,13 @@ export const panelStyles = css`
     padding: 12px 11px 12px 16px;
     overflow-y: auto;
     scrollbar-gutter: stable;
-    scroll-padding-block: 12px 56px;
+    /* Clear of the tray, and of the comparison's fixed headings. */
+    scroll-padding: 56px 0 56px 136px;
   }
   .scroller > * {
     flex: none;
   }
-  .cause {
+  section > .cause {
     flex: none;
     border-radius: 0;
   }

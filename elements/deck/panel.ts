@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit'
 import { cache } from 'lit/directives/cache.js'
 import { keyed } from 'lit/directives/keyed.js'
+import { isReadOnly } from '../../host/contract/card-rules.ts'
 import { FAVORITES } from '../../host/contract/favorites.ts'
 import type { Topic } from '../../host/contract/model.ts'
 import { ChatElement, sharedStyles } from '../controls/element.ts'
 import { searchField } from '../controls/fields.ts'
-import { focusedElement } from '../controls/focus.ts'
+import { focusedElement, rescueFocus } from '../controls/focus.ts'
 import { icon, iconButton } from '../controls/icons.ts'
 import type { Page } from '../state/deck.ts'
 import type { Live } from '../state/live.ts'
@@ -26,6 +27,11 @@ export class Panel extends ChatElement {
   #drawnPage = ''
   /** Where the user was in the topic when they went to another page. */
   #left: { scrollTop: number; opener?: HTMLElement } = { scrollTop: 0 }
+
+  constructor() {
+    super()
+    rescueFocus(this, () => this.#focusStart())
+  }
 
   override willUpdate(): void {
     const topicId = this.read(this.deck.shownTopic)?.id
@@ -61,8 +67,13 @@ export class Panel extends ChatElement {
   #arrive(isTopic: boolean, hadFocus: boolean): void {
     const { scrollTop, opener } = this.#left
     if (isTopic) this.#find('.scroller')?.scrollTo({ top: scrollTop })
+    if (hadFocus && isTopic && opener?.isConnected) opener.focus()
+    else if (hadFocus) this.#focusStart()
+  }
+
+  #focusStart(): void {
     const first = this.#find('dshd-need-form') ?? this.#find('dshd-topic-header, button')
-    if (hadFocus) (isTopic && opener?.isConnected ? opener : first)?.focus()
+    first?.focus()
   }
 
   #partsOf(page: Page, topic: Topic | undefined): PageParts | undefined {
@@ -141,20 +152,21 @@ export class Panel extends ChatElement {
 
   #renderTopic(topic: Topic): TemplateResult {
     const { sessionId, text } = this
-    const isReadOnly = topic.isSubmitted || topic.conversationId !== this.read(this.deck.listing).value?.conversationId
+    const readOnly = isReadOnly(topic, this.read(this.deck.listing).value?.conversationId)
     // Keyed, so that each topic starts at its top. Whatever comes and goes during a round stands below the cards.
     const scroller = keyed(
       topic.id,
       html`<div class="scroller">
         ${this.#renderTrouble(this.app.screening(topic.id).snapshot)}
         <dshd-round-status .sessionId=${sessionId} .topic=${topic} ?hidden=${!topic.round}></dshd-round-status>
+        ${topic.cardCount === 0 ? this.#renderCause(topic) : nothing}
         <dshd-card-grid
           .sessionId=${sessionId}
           .topicId=${topic.id}
-          .readOnly=${isReadOnly}
-          .emptyText=${topic.round?.status === 'running' ? text.topic.awaitingCards : text.topic.noCards}
+          .readOnly=${readOnly}
+          .emptyText=${topic.round?.status === 'running' ? text.topic.awaitingCards : topic.round?.problem ? '' : text.topic.noCards}
         ></dshd-card-grid>
-        ${this.#renderWaiting(topic)} ${this.#renderTray(topic, isReadOnly)}
+        ${this.#renderWaiting(topic)} ${this.#renderTray(topic, readOnly)}
       </div>`,
     )
     return html`
@@ -162,7 +174,7 @@ export class Panel extends ChatElement {
         <dshd-topic-header .sessionId=${sessionId} .topic=${topic}></dshd-topic-header>
         <dshd-topic-toolbar .sessionId=${sessionId} .topic=${topic}></dshd-topic-toolbar>
       </div>
-      ${scroller} ${this.#renderCause(topic)}
+      ${scroller} ${topic.cardCount > 0 ? this.#renderCause(topic) : nothing}
       <dshd-topic-footer class="footer" .sessionId=${sessionId} .topic=${topic}></dshd-topic-footer>
     `
   }
@@ -182,7 +194,7 @@ export class Panel extends ChatElement {
     return isSourceDeckOn ? html`<dshd-notice tone="warn">${this.text.settings.sourceDeckOn}</dshd-notice>` : nothing
   }
 
-  /** Under the cards and outside their scroller, where it is always in view and moves none of them. */
+  /** Once there are cards it stands outside their scroller, where it is always in view and moves none of them. */
   #renderCause({ round }: Topic): TemplateResult | typeof nothing {
     if (!round?.problem) return nothing
     return html`<dshd-notice
@@ -211,7 +223,7 @@ export class Panel extends ChatElement {
   }
 
   /** The way into the comparison, once a card is in it. */
-  #renderTray({ id }: Topic, isReadOnly: boolean): TemplateResult | typeof nothing {
+  #renderTray({ id }: Topic, readOnly: boolean): TemplateResult | typeof nothing {
     const screening = this.app.screening(id)
     const cards = this.read(screening.comparedCards)
     if (cards.length === 0) return nothing
@@ -223,7 +235,7 @@ export class Panel extends ChatElement {
       <button @click=${() => this.deck.page.set('compare')}>
         ${icon('compare')}${this.text.compare.open(cards.length)}
       </button>
-      ${isReadOnly ? nothing : iconButton('close', this.text.compare.clear, clear)}
+      ${readOnly ? nothing : iconButton('close', this.text.compare.clear, clear)}
     </div>`
   }
 }

@@ -1,4 +1,5 @@
 import { property } from 'lit/decorators.js'
+import { isReadOnly } from '../../host/contract/card-rules.ts'
 import type { Topic } from '../../host/contract/model.ts'
 import { ChatElement } from '../controls/element.ts'
 import type { Screening } from '../state/screening.ts'
@@ -11,11 +12,7 @@ export class TopicElement extends ChatElement {
     return this.app.screening(this.topic.id)
   }
 
-  protected get isForeign(): boolean {
-    return this.topic.conversationId !== this.read(this.deck.listing).value?.conversationId
-  }
-
   protected get isReadOnly(): boolean {
-    return this.isForeign || this.topic.isSubmitted
+    return isReadOnly(this.topic, this.read(this.deck.listing).value?.conversationId)
   }
 }

@@ -43,7 +43,7 @@ export class TopicFooter extends TopicElement {
     const { topic: text, citation } = this.text
     if (this.isReadOnly) {
       return html`
-        <p class="grow quiet">${this.isForeign ? text.readOnly : text.submitted}</p>
+        <p class="grow quiet">${this.topic.isSubmitted ? text.submitted : text.readOnly}</p>
         <button class="large primary" @click=${() => this.deck.send('topic/copy', { topicId: this.topic.id })}>
           ${text.copy}
         </button>

@@ -1,4 +1,5 @@
 import { html } from 'lit'
+import { CLAIMED, writeCitation } from '../../host/contract/citation-text.ts'
 import type { Cell, Round } from '../../host/contract/model.ts'
 import type { Tag } from '../define.ts'
 import type { Outcome } from '../state/actions.ts'
@@ -49,6 +50,7 @@ const preview: Example = {
   content: html`${chip}<dshd-citation-preview></dshd-citation-preview>`,
   open: app => app.preview.set({ text: CITATION }),
 }
+const LONG_NAME = '适合桌面端、支持表格和公式、可以完全离线使用的 Markdown editors with a very long name indeed'
 const menuItems = ['Markdown editors', 'Chart libraries'].map((label, index) => ({
   label,
   hint: '6',
@@ -79,6 +81,19 @@ export const EXAMPLES: Record<Tag, Record<string, Example>> = {
     'no favorites': onPage('favorites', { cards: [] }),
     history: onPage('history', { topics: history }),
     'adding cards': onPage('add'),
+    'cards loading': onPage('topic', { loading: ['cards/load'] }),
+    'start failed': {
+      content: panel,
+      scene: { topics: [] },
+      prepare: app => app.deck(SESSION).need.set('Markdown editors'),
+      press: ['.primary'],
+    },
+    'releases loading': onPage('compare', { cards: COMPARED, loading: ['comparison/fetch'] }),
+    'releases failed': onPage('compare', { cards: COMPARED, failing: ['comparison/fetch'] }),
+    'favorites loading': onPage('favorites', { loading: ['cards/load'] }),
+    'favorites failed': onPage('favorites', { failing: ['cards/load'] }),
+    'history loading': onPage('history', { loading: ['history/load'] }),
+    'history failed': onPage('history', { failing: ['history/load'] }),
   },
   'dshd-card': each(CARDS, card => ({ content: html`<dshd-card .card=${card}></dshd-card>` })),
   'dshd-round-status': each<Partial<Round>>(ROUNDS, round => ({
@@ -127,11 +142,20 @@ export const EXAMPLES: Record<Tag, Record<string, Example>> = {
   'dshd-need-form': { usual: { content: html`<dshd-need-form .sessionId=${SESSION}></dshd-need-form>` } },
   'dshd-picture': {
     image: { content: html`<dshd-picture name="inkwell" .sources=${CARDS.kept.pictures}></dshd-picture>` },
+    'transparent logos': {
+      content: html`${['dark', 'light'].map(ink => html`<dshd-picture name="logo" .sources=${[`/elements/gallery/${ink}-logo.svg`]}></dshd-picture>`)}`,
+    },
+    broken: { content: html`<dshd-picture name="inkwell" .sources=${['data:,']}></dshd-picture>` },
+    'beside the plugin’s icon': {
+      content: html`<dshd-picture name="deck"></dshd-picture>
+        ${[32, 48, 64].map(size => html`<img src="/assets/icon.svg" alt="${size} px" width=${size} />`)}`,
+    },
     initials: { content: html`<dshd-picture name="inkwell"></dshd-picture>` },
   },
   'dshd-chat-card': {
     researching: { content: chatCard, scene: { topics: [sampleTopic(ROUNDS.running)] } },
     done: { content: chatCard },
+    'long name': { content: chatCard, scene: { topics: [sampleTopic({}, { title: LONG_NAME })] } },
     refused: {
       content: html`<dshd-chat-card
         need="Markdown editors"
@@ -146,6 +170,16 @@ export const EXAMPLES: Record<Tag, Record<string, Example>> = {
   'dshd-citation-chip': { 'in a message': { content: chip } },
   'dshd-citation-preview': {
     usual: preview,
+    'long names': {
+      ...preview,
+      open: app =>
+        app.preview.set({
+          text: writeCitation({
+            topic: LONG_NAME,
+            sources: [{ title: LONG_NAME, url: '', check: CLAIMED, archived: true, userReason: 'small' }],
+          }),
+        }),
+    },
     'cannot be resolved': {
       ...preview,
       open: app => app.preview.set({ problem: { code: 'citation-missing', detail: '' } }),

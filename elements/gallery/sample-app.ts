@@ -3,7 +3,7 @@ import { FAVORITES } from '../../host/contract/favorites.ts'
 import type { Card, Topic } from '../../host/contract/model.ts'
 import { OPEN_POLICY } from '../../host/contract/policy.ts'
 import { DeckError, type Problem } from '../../host/contract/problem.ts'
-import type { RouteOutput } from '../../host/contract/routes.ts'
+import type { RouteName, RouteOutput } from '../../host/contract/routes.ts'
 import type { GitHubStatus } from '../../host/contract/settings.ts'
 import type { Api } from '../state/api.ts'
 import { App } from '../state/app.ts'
@@ -16,6 +16,10 @@ export interface Scene extends VersionScene {
   overlapping?: string[]
   sourceDeck?: RouteOutput<'settings/load'>['sourceDeck']
   github?: GitHubStatus
+  /** These routes never answer. */
+  loading?: RouteName[]
+  /** These routes are refused. */
+  failing?: RouteName[]
   /** Every route is refused with this. */
   problem?: Problem
 }
@@ -83,7 +87,8 @@ function settingsRoutes({
 export function sampleApi(scene: Scene): Api {
   const routes: SampleRoutes = { ...deckRoutes(scene), ...settingsRoutes(scene), ...versionRoutes(scene) }
   return async (name, input) => {
-    const route = routes[name]
+    if (scene.loading?.includes(name)) await new Promise(() => {})
+    const route = scene.failing?.includes(name) ? undefined : routes[name]
     if (scene.problem || !route) throw new DeckError(scene.problem?.code ?? 'offline', scene.problem?.detail)
     return route(input)
   }

@@ -21,6 +21,8 @@ export const SETTINGS_EXAMPLES = {
       content: page,
       scene: { overlapping: ['dsh-houhuiyao'], sourceDeck: { isEnabled: true, lastImport } },
     },
+    saved: { content: page, press: ['[role=switch]'] },
+    'not saved': { content: page, scene: { failing: ['policy/save'] }, press: ['[role=switch]'] },
     'cannot load': { content: page, scene: { problem: { code: 'offline', detail: '' } } },
   },
   'dshd-policy-settings': {
@@ -39,6 +41,7 @@ export const SETTINGS_EXAMPLES = {
     },
   },
   'dshd-data-settings': {
+    confirming: { content: html`<dshd-data-settings></dshd-data-settings>`, press: ['.row:last-of-type button'] },
     'after an import': { content: html`<dshd-data-settings .lastImport=${lastImport}></dshd-data-settings>` },
   },
 } satisfies Record<string, Record<string, Example>>

@@ -7,7 +7,7 @@ export interface View {
   root: Element
 }
 
-const CLOSED = 'details:not([open]) > summary, [popovertarget]:enabled'
+const CLOSED = 'details:not([open]) > summary, [popovertarget]:enabled:not([aria-disabled=true])'
 
 function contentOf(opener: Element): Element | null {
   return opener instanceof HTMLButtonElement ? opener.popoverTargetElement : opener.parentElement

@@ -1,15 +1,15 @@
-import type { Card, Facts } from '../../host/contract/model.ts'
+import { factsOf, figuresOf } from '../../host/contract/card-rules.ts'
+import type { Card } from '../../host/contract/model.ts'
 import { fold } from '../../host/contract/words.ts'
 
 export type Sort = 'arrival' | 'stars' | 'pushed' | 'name'
 
-const factsOf = ({ check }: Card): Facts | undefined => (check.state === 'checked' ? check.facts : undefined)
 const searchTexts = new WeakMap<Card, string>()
 
 export function searchText(card: Card): string {
   let text = searchTexts.get(card)
   if (text === undefined) {
-    const { description, language, license, topics = [] } = factsOf(card) ?? card.claims ?? {}
+    const { description, language, license, topics = [] } = figuresOf(card)
     const address = card.kind === 'page' ? card.url : ''
     const parts = [card.title, address, card.note, card.snippet, card.reason, description, language, license, ...topics]
     searchTexts.set(card, (text = fold(parts.join('\n'))))

@@ -1,4 +1,5 @@
 import { atom, computed, type ReadableAtom } from 'nanostores'
+import { isReadOnly } from '../../host/contract/card-rules.ts'
 import type { Change } from '../../host/contract/events.ts'
 import type { Card, Collected, Topic } from '../../host/contract/model.ts'
 import { DeckError } from '../../host/contract/problem.ts'
@@ -145,9 +146,9 @@ export class ChatDeck {
   /** Into the topic that is shown if this chat may change it, or else into a new one. */
   adopt(cardId: string): Promise<void> {
     const topic = this.shownTopic.get()
-    const isOwn = topic?.conversationId === this.listing.get().value?.conversationId && !topic?.isSubmitted
+    const isOwn = topic && !isReadOnly(topic, this.listing.get().value?.conversationId)
     return this.actions.once('adopt', async () =>
-      toOutcome(await this.#call('cards/adopt', { cardId, topicId: isOwn ? topic?.id : undefined })),
+      toOutcome(await this.#call('cards/adopt', { cardId, topicId: isOwn ? topic.id : undefined })),
     )
   }
 

@@ -7,6 +7,8 @@ import { type Live, live, upsert } from './live.ts'
 type Listing = RouteOutput<'history/load'>
 
 const PAGE_SIZE = 40
+/** A search reads every card's name, so it waits for a pause in the typing. */
+const PAUSE_MS = 150
 
 function applyChange(listing: Listing, change: Change): Listing {
   const isListed = 'topic' in change && listing.topics.some(topic => topic.id === change.topic.id)
@@ -18,6 +20,7 @@ export class History {
   readonly listing: Live<Listing>
   readonly query = atom('')
   #limit = PAGE_SIZE
+  #pause?: ReturnType<typeof setTimeout>
 
   constructor({ api, feed }: App, sessionId: string) {
     this.listing = live(
@@ -30,7 +33,8 @@ export class History {
   search(query: string): void {
     this.query.set(query)
     this.#limit = PAGE_SIZE
-    void this.listing.reload()
+    clearTimeout(this.#pause)
+    this.#pause = setTimeout(this.listing.reload, PAUSE_MS)
   }
 
   showMore(): void {

@@ -2,6 +2,7 @@ import { atom, computed } from 'nanostores'
 import type { VersionSummary } from '../../host/contract/comparison.ts'
 import { type Problem, problemOf } from '../../host/contract/problem.ts'
 import type { TurnAction, VersionChange, VersionListing } from '../../host/contract/versions.ts'
+import { newRequestId } from './api.ts'
 import type { App } from './app.ts'
 import { trace } from './trace.ts'
 
@@ -19,9 +20,6 @@ export interface TurnFailure {
 
 /** A short chat loads while the host unarchives it. DSH opens a longer one faster if its turns come afterwards. */
 const MAX_PRELOADED_TURNS = 10
-
-/** `randomUUID` is missing when DSH is served over plain HTTP to another machine. */
-const newRequestId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-')
 
 /** One session's place among its conversation's versions, and what the user can do to its turns. */
 export class ChatVersions {
@@ -103,7 +101,7 @@ export class ChatVersions {
     const sessionId = this.#sessionId
     const isDeletion = action.kind !== 'regenerate' && action.kind !== 'edit'
     // A new answer is followed at the end of the chat, as after a send.
-    return this.#change(isDeletion ? { turn } : undefined, async () => {
+    return this.#change(isDeletion ? { turn, control: 'counter' } : undefined, async () => {
       const key = JSON.stringify([turn, action])
       if (this.#unanswered?.action !== key) this.#unanswered = { action: key, requestId: newRequestId() }
       const { requestId } = this.#unanswered
@@ -152,6 +150,7 @@ export class ChatVersions {
       if (this.#latestLoad !== reply) return
       this.#latestLoad = undefined
       this.listing.set(listing)
+      if (this.failure.get()?.turn === Infinity) this.failure.set(undefined)
       trace('listed', listing)
     } catch (error) {
       if (this.#latestLoad === reply) this.#latestLoad = undefined

@@ -32,6 +32,7 @@ export class TurnTail extends TurnElement {
       }
       .offer {
         height: 24px;
+        margin-inline: -6px;
         padding: 0 6px;
         color: var(--deck-text-accent);
       }

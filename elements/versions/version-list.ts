@@ -46,6 +46,9 @@ export class VersionList extends TurnElement {
         text-align: start;
         outline-offset: -2px;
       }
+      [aria-current='false'] svg {
+        position: absolute;
+      }
       .one-line {
         display: block;
       }
@@ -114,7 +117,7 @@ export class VersionList extends TurnElement {
         >
           ${position}
           <span class="grow">
-            <span class="one-line">${question}</span>
+            <span class="one-line" title=${question}>${question}</span>
             <span class="one-line answer">${answer}</span>
             <span class="one-line">${summaryLine(summary, text, format)}</span>
           </span>

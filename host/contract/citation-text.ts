@@ -43,6 +43,13 @@ export interface CitationContent {
 /** The `check` of a source whose figures came from a model. */
 export const CLAIMED = 'not checked; a model wrote these figures'
 
+/** The `basis` of a comparison's cell. */
+export const BASES = {
+  user: "the user's own answer",
+  evidence: "a model's reading of the quotation, which is on the page",
+  opinion: "a model's opinion, unchecked",
+}
+
 const OPEN = '<deck-citation>'
 const CLOSE = '</deck-citation>'
 const PREAMBLE =

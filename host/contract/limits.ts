@@ -1,4 +1,4 @@
-/** What the host refuses past. docs/reference.md states each one. */
+/** What the host refuses past. docs/settings.md states each one. */
 export const LIMITS = {
   needChars: 10_000,
   reasonChars: 500,

@@ -11,6 +11,7 @@ const OnCard = InChat.extend({ cardId: Id })
 /** Without a topic, the cards start a new one. */
 const IntoTopic = InChat.extend({ topicId: Id.optional() })
 const Words = z.string().trim().min(1)
+const Query = z.string().transform(query => query.slice(0, LIMITS.queryChars))
 const NoInput = z.strictObject({})
 const Nothing = z.null()
 
@@ -20,7 +21,7 @@ export const DECK_ROUTES = {
     output: z.object({ revision: Revision, conversationId: Id, topics: z.array(Topic), shownId: Id.nullable() }),
   },
   'history/load': {
-    input: InChat.extend({ query: z.string(), limit: z.int().positive() }),
+    input: InChat.extend({ query: Query, limit: z.int().positive() }),
     output: z.object({ revision: Revision, topics: z.array(Topic), hasMore: z.boolean() }),
   },
   'topic/show': { input: z.union([InTopic, InChat.extend({ commandId: Id })]), output: Nothing },
@@ -61,7 +62,7 @@ export const DECK_ROUTES = {
     output: Citation,
   },
   'citation/load': { input: InChat.extend({ citationId: Id }), output: Citation },
-  'citation/offers': { input: InChat.extend({ query: z.string() }), output: z.array(Offer) },
+  'citation/offers': { input: InChat.extend({ query: Query }), output: z.array(Offer) },
   'summary/send': { input: InTopic.extend({ language: Language }), output: z.enum(['sent', 'sent-before']) },
 } as const
 

@@ -18,6 +18,7 @@ import type { Deck } from './deck.ts'
 import { updateSources } from './source-update.ts'
 
 const FRESH_FOR_MS = 60 * 60 * 1000
+const AFTER_FAILURE_MS = 60_000
 const MAX_REMEMBERED = 1000
 
 const isRecent = (time: number): boolean => Date.now() - time < FRESH_FOR_MS
@@ -68,9 +69,7 @@ export class Checker {
 
   /** Checks every waiting card now, as a new token allows. */
   recheckAll(): void {
-    this.#retry(sourcesDueAt(this.#deck.db, Infinity)).catch(
-      error => this.#closing.signal.aborted || this.#report(error),
-    )
+    this.#retryAt(Date.now(), Infinity)
   }
 
   /** Asks GitHub again about a topic's repositories. If it stops answering, this rejects, and the rest keep their facts. */
@@ -90,6 +89,7 @@ export class Checker {
       ({ check, release }) => check.state === 'checked' && !isRecent(release?.at ?? 0),
     )) {
       const release = await this.#github.latestRelease(name, this.#closing.signal)
+      if (!release) continue
       updateSources(this.#deck, update => {
         saveRelease(db, id, release)
         update.touch(id)
@@ -99,19 +99,27 @@ export class Checker {
 
   /** Call whenever sources may have started to wait. */
   scheduleRetry(): void {
-    clearTimeout(this.#retryTimer)
     const time = earliestRetry(this.#deck.db)
-    if (time === null) return
-    const retryDue = async (): Promise<void> => this.#retry(sourcesDueAt(this.#deck.db, Date.now()))
-    this.#retryTimer = setTimeout(
-      () => retryDue().catch(error => this.#closing.signal.aborted || this.#report(error)),
-      Math.max(0, time - Date.now()),
-    ).unref()
+    if (time !== null) this.#retryAt(time)
   }
 
   close(): void {
     clearTimeout(this.#retryTimer)
     this.#closing.abort()
+  }
+
+  #retryAt(time: number, dueBy?: number): void {
+    clearTimeout(this.#retryTimer)
+    if (this.#closing.signal.aborted) return
+    const retryDue = async (): Promise<void> => {
+      try {
+        await this.#retry(sourcesDueAt(this.#deck.db, dueBy ?? Date.now()))
+      } catch (error) {
+        if (!this.#closing.signal.aborted) this.#report(error)
+        this.#retryAt(Date.now() + AFTER_FAILURE_MS)
+      }
+    }
+    this.#retryTimer = setTimeout(retryDue, Math.max(0, time - Date.now())).unref()
   }
 
   async #ask(repositories: Address[], signal: AbortSignal): Promise<Map<string, Check>> {

@@ -1,16 +1,12 @@
 /** Cards as a model reads them. */
-import { type Basis, readCell } from '../contract/card-rules.ts'
-import { type CitedCell, type CitedSource, CLAIMED } from '../contract/citation-text.ts'
-import type { Card, Claims, Criterion, Facts } from '../contract/model.ts'
+import { factsOf, figuresOf, readCell } from '../contract/card-rules.ts'
+import { BASES, type CitedCell, type CitedSource, CLAIMED } from '../contract/citation-text.ts'
+import type { Card, Criterion, Facts } from '../contract/model.ts'
 import { isoDate } from './text.ts'
 
-const BASES: Record<Basis, string> = {
-  user: "the user's own answer",
-  evidence: "a model's reading of the quotation, which is on the page",
-  opinion: "a model's opinion, unchecked",
-}
+type Citable = Pick<Card, 'title' | 'url' | 'check' | 'claims' | 'note' | 'snippet' | 'reason'>
 
-function describeCheck({ check, claims }: Card): string {
+function describeCheck({ check, claims }: Citable): string {
   if (claims) return CLAIMED
   switch (check.state) {
     case 'checked':
@@ -26,7 +22,7 @@ function describeCheck({ check, claims }: Card): string {
 }
 
 /** What is not known is left out. */
-export function factsForModel(facts: Facts | Claims): Partial<CitedSource> {
+export function factsForModel(facts: Partial<Facts>): Partial<CitedSource> {
   return {
     stars: facts.stars,
     lastPush: typeof facts.pushedAt === 'number' ? isoDate(facts.pushedAt) : undefined,
@@ -38,14 +34,13 @@ export function factsForModel(facts: Facts | Claims): Partial<CitedSource> {
   }
 }
 
-export function toCitedSource(card: Card): CitedSource {
-  const { title, url, check, claims, note, snippet, reason } = card
-  const figures = check.state === 'checked' ? check.facts : claims
+export function toCitedSource(card: Citable): CitedSource {
+  const { title, url, note, snippet, reason } = card
   return {
     title,
     url,
     check: describeCheck(card),
-    ...(figures && factsForModel(figures)),
+    ...factsForModel(figuresOf(card)),
     note: note || undefined,
     snippet: snippet || undefined,
     userReason: reason || undefined,
@@ -60,8 +55,7 @@ export function describeRelease({ release }: Card): string | undefined {
 function toCitedCell({ cells }: Card, { id, name }: Criterion): CitedCell {
   const cell = cells[id]
   if (!cell) return { criterion: name, answer: 'unknown', basis: 'not researched' }
-  const { answer, basis } = readCell(cell)
-  const { sentence, evidence } = (basis !== 'user' && cell.finding) || {}
+  const { answer, basis, sentence, evidence } = readCell(cell)
   return {
     criterion: name,
     answer,
@@ -77,7 +71,7 @@ export function toComparedSource(card: Card, criteria: Criterion[]): CitedSource
   return {
     ...toCitedSource(card),
     latestRelease: card.release ? (describeRelease(card) ?? 'none') : undefined,
-    openIssues: card.check.state === 'checked' ? card.check.facts.openIssues : undefined,
+    openIssues: factsOf(card)?.openIssues,
     criteria: criteria.length > 0 ? criteria.map(criterion => toCitedCell(card, criterion)) : undefined,
   }
 }

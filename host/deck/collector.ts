@@ -32,6 +32,7 @@ export class Collector {
   }
 
   async paste({ text, ...target }: RouteInput<'cards/paste'>): Promise<Collected> {
+    this.#assertWritable(target)
     const { links, unread } = readLinks(text)
     const checked = await checkSources(
       this.#checker,
@@ -48,6 +49,7 @@ export class Collector {
   }
 
   async search({ text, ...target }: RouteInput<'cards/search'>): Promise<Collected> {
+    this.#assertWritable(target)
     if (text.length > LIMITS.queryChars) throw new DeckError('query-too-long')
     const query = shorten(text.normalize('NFKC'), Infinity)
     const results = await this.#checker.find(query)
@@ -65,6 +67,11 @@ export class Collector {
     if (!remarks || !source) throw new DeckError('card-missing')
     const address = { ...source, url: remarks.pageUrl ?? source.url }
     return this.#add(target, source.name, 'user', [{ address, check: source.check, remarks }])
+  }
+
+  /** Before GitHub is asked, so that a refusal is quick and costs no allowance. */
+  #assertWritable({ sessionId, topicId }: Target): void {
+    if (topicId) requireOwnTopic(this.#deck, sessionId, topicId)
   }
 
   #add({ sessionId, topicId: givenId }: Target, need: string, origin: Card['origin'], arrivals: Arrival[]): Collected {

@@ -8,18 +8,11 @@ import type { Deck } from './deck.ts'
 import { shorten } from './text.ts'
 import { announceTopic, requireTopic } from './topics.ts'
 
-const MAX_SEARCH_WORDS = 12
-
 export function loadHistory(
   { db, changes }: Deck,
   { sessionId, query, limit }: RouteInput<'history/load'>,
 ): RouteOutput<'history/load'> {
-  const topics = topicsInHistory(
-    db,
-    conversationOf(db, sessionId),
-    wordsOf(query).slice(0, MAX_SEARCH_WORDS),
-    limit + 1,
-  )
+  const topics = topicsInHistory(db, conversationOf(db, sessionId), wordsOf(query), limit + 1)
   return { revision: changes.revision, topics: topics.slice(0, limit), hasMore: topics.length > limit }
 }
 

@@ -31,7 +31,7 @@ const CLONE_ADDRESS =
 const BARE_NAME =
   /(?<![\w./@\\-])(?:github:)?([a-z\d][\w-]{0,38}\/[\w.-]{0,99}[\w-])(?:\/(?:tree|blob|issues|pull|releases|wiki)\b\S*|(?![\w-]|[./]\w))/gi
 const NO_NAME =
-  /^(?:[A-Z]+\/[A-Z]+|[\d.]+\/[\d.]+|\w\/\w|[Aa]nd\/or|either\/or|yes\/no|on\/off|read\/write|input\/output|client\/server)$/
+  /^(?:(?:src|lib|docs?|tests?|dist|bin|packages)\/.+|[A-Z]+\/[A-Z]+|[\d.]+\/[\d.]+|\w\/\w|[Aa]nd\/or|either\/or|yes\/no|on\/off|read\/write|input\/output|client\/server)$/
 const OTHER_SCHEME = /(?<![\w+.-])[a-z][a-z\d+.-]{0,20}:\/\/\S*/gi
 /** Without a scheme or a path, `README.md` and `setup.py` would be sites. */
 const SURELY_A_SITE = /^www\.|\/|\.(?:com|org|net|io|dev|app|cn|ai)$/i
@@ -52,7 +52,7 @@ function readLine(line: string): { links: Link[]; unread: string[] } {
   }
 
   // Alone on its line, a search or an encyclopedia's article may end in Chinese of its own.
-  const isOneAddress = /^\s*https?:\/\/(?!(?:www\.)?github\.com)[^\s/]+\/\S*(?:wiki\/|item\/|=)\S*\s*$/i.test(line)
+  const isOneAddress = /^\s*https?:\/\/(?!(?:www\.)?github\.com)[^\s/]+\/(?=\S*(?:wiki\/|item\/|=))\S*\s*$/i.test(line)
   let rest = withoutListMarker(line)
     .replace(MARKDOWN_IMAGE, ' ')
     .replace(MARKDOWN_LINK, (written, title, address, at) =>

@@ -40,10 +40,10 @@ function tidyList(name: string, typed: string[]): string[] {
 /** Changes the rules that are named, and leaves the others. */
 export function savePolicy({ db, changes }: Deck, typed: Partial<Policy>): void {
   const rules = Object.entries(typed).map(([name, value]) => {
-    const limit = Array.isArray(value) ? LIMITS.policyEntries : LIMITS.guidanceChars
-    if ((Array.isArray(value) || typeof value === 'string') && value.length > limit)
-      throw new DeckError('policy-too-long')
-    return [name, Array.isArray(value) ? tidyList(name, value) : value]
+    const tidy = Array.isArray(value) ? tidyList(name, value) : value
+    const limit = Array.isArray(tidy) ? LIMITS.policyEntries : LIMITS.guidanceChars
+    if ((Array.isArray(tidy) || typeof tidy === 'string') && tidy.length > limit) throw new DeckError('policy-too-long')
+    return [name, tidy]
   })
   writePolicy(db, Object.fromEntries(rules))
   changes.publish({ type: 'everything' })

@@ -4,7 +4,7 @@ import { LIMITS } from '../contract/limits.ts'
 import { DeckError, messageOf } from '../contract/problem.ts'
 import type { RouteInput, RouteOutput } from '../contract/routes.ts'
 import { cardsInTopic } from '../store/cards.ts'
-import { insertCitation, markSent } from '../store/citations.ts'
+import { insertCitation } from '../store/citations.ts'
 import { loadCitation, writeWithinLimit } from './citations.ts'
 import { toCitedSource } from './cited-source.ts'
 import type { Deck } from './deck.ts'
@@ -42,7 +42,7 @@ export class Summaries {
     const id = `sel-${hash('sha256', JSON.stringify(judged.map(card => [card.id, card.verdict, card.reason])))}`
     const listed = judged.slice(0, Math.max(kept.length, LIMITS.cardsPerCitation))
     const sources = listed.map(card => ({ ...toCitedSource(card), userVerdict: card.verdict }))
-    insertCitation(db, { id, conversationId, topicId, delivery: 'pending', ...writeWithinLimit(title, sources) })
+    insertCitation(db, { id, conversationId, topicId, delivery: null, ...writeWithinLimit(title, sources) })
     const lead = TEXTS[language].summary.message(kept.length, excluded.length)
     const sending = this.#sending.get(id) ?? this.#deliver(sessionId, id, lead).finally(() => this.#sending.delete(id))
     this.#sending.set(id, sending)
@@ -56,7 +56,6 @@ export class Summaries {
     await this.#messages.send(sessionId, hash('sha1', sessionId + id), `${lead}\n${text}`).catch((error: unknown) => {
       throw new DeckError('summary-not-sent', messageOf(error))
     })
-    markSent(this.#deck.db, id)
     return 'sent'
   }
 }

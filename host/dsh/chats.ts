@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import { DeckError } from '../contract/problem.ts'
 import type { ChatMessages } from '../deck/summaries.ts'
-import { is, type Log, type Message } from '../versions/log.ts'
+import { is, type Log, textOf } from '../versions/log.ts'
 import { type Agent, service } from './port.ts'
 
 /** Wakes a chat that is not in memory, with no model call. */
@@ -38,9 +38,6 @@ export async function keepBlankChat(ctx: Context, agent: Agent, title: string): 
   }
   await service(ctx, 'sessions').flush(agent.session)
 }
-
-const textOf = ({ content }: Message): string =>
-  content.map(block => (block.type === 'text' ? block.text : '')).join(' ')
 
 export function userTextsIn(log: Log): string[] {
   return log.flatMap(event =>

@@ -9,6 +9,8 @@ import { type Agent, type Observation, optionalService, service } from './port.t
 
 /** DSH may compact the chat before it logs a question, and the page should not sit through that. */
 const MAX_WAIT_FOR_QUESTION_MS = 3000
+/** After this a log gets another chance, since the error may have been a passing one. */
+const UNREADABLE_FOR_MS = 5 * 60_000
 
 /** Reads a session without waking it. Projections are slow to make for one that is not in memory. */
 async function observe<Result>(
@@ -109,7 +111,8 @@ export function sessionsOf(ctx: Context): Sessions {
   const liveAgent = (id: string): Agent | undefined => service(ctx, 'agents').get(id)
   const liveLog = (id: string): Log | undefined => liveAgent(id)?.session.snapshotEvents()
   /** A damaged log looks like any other until it is read. */
-  const unreadableIds = new Set<string>()
+  const failedAtById = new Map<string, number>()
+  const isUnreadable = (id: string): boolean => Date.now() - (failedAtById.get(id) ?? 0) < UNREADABLE_FOR_MS
   const unconfirmedIds = new Set<string>()
   const isStored = async (id: string): Promise<boolean> =>
     Boolean(
@@ -121,10 +124,10 @@ export function sessionsOf(ctx: Context): Sessions {
   async function read(id: string): Promise<StoredSession> {
     try {
       const stored = await observe(ctx, id, 'none', toStoredSession)
-      unreadableIds.delete(id)
+      failedAtById.delete(id)
       return stored
     } catch (error) {
-      unreadableIds.add(id)
+      failedAtById.set(id, Date.now())
       throw error
     }
   }
@@ -164,7 +167,7 @@ export function sessionsOf(ctx: Context): Sessions {
     logOf: async id => liveLog(id) ?? (await read(id).catch(() => undefined))?.log,
     setupOf: id => observe(ctx, id, 'all', seen => toSetup(ctx, seen)),
     liveLog,
-    exists: async id => liveAgent(id) !== undefined || (!unreadableIds.has(id) && (await isStored(id))),
+    exists: async id => liveAgent(id) !== undefined || (!isUnreadable(id) && (await isStored(id))),
     isBusy(id) {
       const agent = liveAgent(id)
       return (

@@ -1,6 +1,6 @@
 import type { Text } from '../../locale/texts.ts'
-import { readCell, warningsOf } from '../contract/card-rules.ts'
-import type { Card, Claims, Criterion, Facts } from '../contract/model.ts'
+import { factsOf, figuresOf, readCell, warningsOf } from '../contract/card-rules.ts'
+import type { Card, Criterion } from '../contract/model.ts'
 import { describeRelease } from '../deck/cited-source.ts'
 import { isoDate } from '../deck/text.ts'
 
@@ -18,24 +18,22 @@ function describeOrigin(text: Text, { check, claims }: Card): string {
 }
 
 export function factFields(text: Text, isComparison: boolean): Field[] {
-  const facts = ({ check }: Card): Facts | undefined => (check.state === 'checked' ? check.facts : undefined)
-  const figures = (card: Card): Facts | Claims | null => facts(card) ?? card.claims
   const lastPush = (card: Card): string => {
-    const time = figures(card)?.pushedAt
+    const time = figuresOf(card).pushedAt
     return typeof time === 'number' ? isoDate(time) : ''
   }
   const { fields } = text
   const compared: Field[] = [
     { label: fields.release, read: card => card.release && (describeRelease(card) ?? text.compare.noRelease) },
-    { label: fields.issues, read: card => facts(card)?.openIssues },
+    { label: fields.issues, read: card => factsOf(card)?.openIssues },
   ]
   return [
     { label: fields.verdict, read: card => text.topic.views[card.verdict] },
     { label: fields.reason, read: card => card.reason },
-    { label: fields.stars, read: card => figures(card)?.stars },
+    { label: fields.stars, read: card => figuresOf(card).stars },
     { label: fields.pushed, read: lastPush },
-    { label: fields.language, read: card => figures(card)?.language },
-    { label: fields.license, read: card => figures(card)?.license },
+    { label: fields.language, read: card => figuresOf(card).language },
+    { label: fields.license, read: card => figuresOf(card).license },
     ...(isComparison ? compared : []),
     {
       label: fields.warnings,
@@ -45,7 +43,7 @@ export function factFields(text: Text, isComparison: boolean): Field[] {
           .join(', '),
     },
     { label: fields.origin, read: card => describeOrigin(text, card) },
-    { label: fields.description, read: card => figures(card)?.description },
+    { label: fields.description, read: card => figuresOf(card).description },
     { label: fields.note, read: card => card.note },
     { label: fields.snippet, read: card => card.snippet },
   ]
@@ -59,12 +57,10 @@ export interface CellText {
   url: string
 }
 
-/** A finding that the user overruled is left out, since its words argue for another answer. */
 export function describeCell({ compare }: Text, card: Card, criterion: Criterion): CellText | undefined {
   const cell = card.cells[criterion.id]
   if (!cell) return undefined
-  const { answer, basis } = readCell(cell)
-  const { sentence = '', evidence } = (basis !== 'user' && cell.finding) || {}
+  const { answer, basis, sentence, evidence } = readCell(cell)
   return { answer: compare.answers[answer], basis: compare.bases[basis], sentence, quotation: '', url: '', ...evidence }
 }
 

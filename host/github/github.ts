@@ -29,29 +29,40 @@ export class GitHub {
   /** A check for each `owner/name`. Once GitHub cannot answer, the names that are left wait. */
   async check(names: string[], signal: AbortSignal): Promise<Map<string, Check>> {
     const checks = new Map<string, Check>()
-    try {
-      for (let start = 0; start < names.length; start += NAMES_PER_SEARCH) {
-        await this.#searchByName(names.slice(start, start + NAMES_PER_SEARCH), checks, signal)
-      }
-      // A search silently omits what was renamed, so only a look-up can say "not found".
-      for (const name of names) if (!checks.has(name)) checks.set(name, await this.#lookUp(name, signal))
-    } catch (error) {
+    let waiting: Check | undefined
+    const wait = (error: unknown): void => {
       if (!(error instanceof Unavailable)) throw error
-      const waiting: Check = { state: 'waiting', retryAt: error.retryAt, problem: error.problem }
-      for (const name of names) if (!checks.has(name)) checks.set(name, waiting)
+      waiting = { state: 'waiting', retryAt: error.retryAt, problem: error.problem }
     }
+    let searched = 0
+    try {
+      for (; searched < names.length; searched += NAMES_PER_SEARCH) {
+        await this.#searchByName(names.slice(searched, searched + NAMES_PER_SEARCH), checks, signal)
+      }
+    } catch (error) {
+      wait(error)
+    }
+    try {
+      // A search silently omits what was renamed, so only a look-up can say "not found". It has an allowance of its own.
+      for (const name of names.slice(0, searched))
+        if (!checks.has(name)) checks.set(name, await this.#lookUp(name, signal))
+    } catch (error) {
+      wait(error)
+    }
+    for (const name of names) if (waiting && !checks.has(name)) checks.set(name, waiting)
     return checks
   }
 
-  async latestRelease(name: string, signal: AbortSignal): Promise<Release> {
+  /** Undefined if GitHub withholds it. */
+  async latestRelease(name: string, signal: AbortSignal): Promise<Release | undefined> {
     const [owner, repo] = name.split('/')
     const latest = await this.#connection
       .get('/repos/{owner}/{repo}/releases/latest', { owner, repo }, LatestRelease, signal)
       .catch((error: unknown) => {
-        if (error instanceof Declined && error.status === 404) return null
+        if (error instanceof Declined) return error.status === 404 ? null : undefined
         throw error
       })
-    return { at: Date.now(), latest }
+    return latest === undefined ? latest : { at: Date.now(), latest }
   }
 
   /** Asking costs nothing and works during a rate limit, so it has a connection of its own. */

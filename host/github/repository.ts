@@ -21,7 +21,10 @@ export const Repository = z.object({
 })
 export type Repository = z.infer<typeof Repository>
 
-export const SearchResults = z.object({ items: z.array(Repository) })
+/** A search that GitHub cut short before its first match proves nothing, so it counts as no answer. */
+export const SearchResults = z
+  .object({ items: z.array(Repository), incomplete_results: z.boolean().optional() })
+  .refine(({ items, incomplete_results }) => items.length > 0 || !incomplete_results)
 
 /** `created_at` is the date of the release's commit, so it is not read. */
 export const LatestRelease = z

@@ -72,7 +72,7 @@ const DescribedSource = z.object({
   picture: z.string().optional().describe('Path of a logo or screenshot that you saw in that repository'),
 })
 
-function submitTool({ deck, checker, round, findings, signal, setActivity }: RoundScope): WorkerTool {
+function submitTool({ deck, checker, round, findings, signal, assertRunning, setActivity }: RoundScope): WorkerTool {
   const droppedKeys = new Set<string>()
   return {
     name: 'deck_submit_sources',
@@ -89,6 +89,7 @@ function submitTool({ deck, checker, round, findings, signal, setActivity }: Rou
       if (arrivals.length + submission.dropped.length > 0) findings.noteSubmission()
       for (const { key } of submission.dropped) droppedKeys.add(key)
       const receipts = updateSources(deck, update => {
+        assertRunning()
         setDropped(deck.db, round.roundId, droppedKeys.size)
         return addCards(deck, update, { ...round, origin: 'model' }, arrivals)
       })

@@ -34,15 +34,16 @@ const SubmittedCell = z.object({
 const SubmitArguments = z.object({ cells: z.array(z.unknown()).max(MAX_CELLS), done: Done })
 
 function submitTool(
-  { deck, round, findings, signal }: RoundScope,
+  { deck, round, findings, assertRunning }: RoundScope,
   asked: { card: Card; criterion: Criterion }[],
 ): WorkerTool {
   const { db } = deck
 
-  function fill(value: unknown, index: number): { line: string; cardId?: string } {
+  function fill(value: unknown, index: number): { line: string; cardId?: string; isRefused?: true } {
     const submitted = SubmittedCell.safeParse(value).data
     const place = submitted && asked[submitted.cell - 1]
-    if (!place) return { line: `Entry ${index + 1}: refused, it needs a "cell" from the brief and an "answer"` }
+    if (!place)
+      return { isRefused: true, line: `Entry ${index + 1}: refused, it needs a "cell" from the brief and an "answer"` }
     const { cell, answer, sentence, quotation } = submitted
     const evidence = findings.evidenceFor(submitted.url, quotation)
     const finding = { answer, sentence: shorten(sentence, 300), evidence }
@@ -61,12 +62,14 @@ function submitTool(
     parameters: SubmitArguments.extend({ cells: z.array(DescribedCell).max(MAX_CELLS) }),
     async run(args) {
       const { cells, done } = parseArguments(SubmitArguments, args)
-      signal.throwIfAborted()
-      const results = db.transaction(() => cells.map(fill))
+      const results = db.transaction(() => {
+        assertRunning()
+        return cells.map(fill)
+      })
       const cards = [...new Set(results.flatMap(({ cardId }) => cardId ?? []))].flatMap(id => cardById(db, id) ?? [])
       deck.changes.publish({ type: 'cards', topicId: round.topicId, cards, removedIds: [] })
       announceTopic(deck, round.topicId)
-      const isAllRefused = results.length > 0 && results.every(({ line }) => line.startsWith('Entry'))
+      const isAllRefused = results.length > 0 && results.every(({ isRefused }) => isRefused)
       if (results.length > 0 && !isAllRefused) findings.noteSubmission()
       return {
         text: results.map(({ line }) => line).join('\n') || 'Nothing submitted.',

@@ -12,6 +12,8 @@ export interface RoundScope {
   round: RoundOwnership
   findings: Findings
   signal: AbortSignal
+  /** Call in the transaction that writes, so that nothing arrives after a Stop. */
+  assertRunning(): void
   setActivity(activity: Activity): void
 }
 

@@ -5,19 +5,11 @@ import { DeckError } from '../contract/problem.ts'
 import type { RouteInput } from '../contract/routes.ts'
 import { citationsToAddresses } from '../deck/citations.ts'
 import { announceShown, announceTopic, createTopic, requireOwnTopic } from '../deck/topics.ts'
+import { isOtherLiveHost } from '../other-hosts.ts'
 import { comparedCards } from '../store/cards.ts'
 import { countRunningRounds, endRound, insertRound, type RoundOwnership, runningRounds } from '../store/rounds.ts'
 import { conversationOf } from '../store/versions.ts'
 import { type RoundServices, RunningRound } from './round.ts'
-
-function isProcessAlive(pid: number): boolean {
-  try {
-    // Signal 0 sends nothing. It only asks.
-    return process.kill(pid, 0)
-  } catch {
-    return false
-  }
-}
 
 /** Starts and stops rounds. Starting returns at once; the worker runs in the background. */
 export class Research {
@@ -34,8 +26,7 @@ export class Research {
     try {
       for (const { roundId, topicId, hostPid, expiresAt } of runningRounds(deck.db)) {
         // The time limit settles it where a dead host's process id has been given to another program.
-        const isElsewhere =
-          hostPid !== null && hostPid !== process.pid && isProcessAlive(hostPid) && Date.now() < (expiresAt ?? 0)
+        const isElsewhere = isOtherLiveHost(hostPid) && Date.now() < (expiresAt ?? 0)
         if (isElsewhere || this.#runningByTopic.has(topicId)) continue
         endRound(deck.db, roundId, { status: 'interrupted' }, null)
         announceTopic(deck, topicId)
@@ -57,6 +48,7 @@ export class Research {
 
   start(sessionId: string, typedNeed: string, commandId: string, { note = '', opensPanel = false } = {}): Topic {
     const { deck, timeoutMs } = this.#services
+    this.sweep()
     const round = deck.db.transaction(() => {
       const need = citationsToAddresses(typedNeed)
       for (const text of [need, note]) this.assertCanStart(sessionId, text)

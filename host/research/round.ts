@@ -39,7 +39,10 @@ export class RunningRound {
   }
 
   end(end: RoundEnd): void {
-    this.#write(() => endRound(this.#services.deck.db, this.#round.roundId, end))
+    this.#write(
+      () => endRound(this.#services.deck.db, this.#round.roundId, end),
+      error => this.#announceFailure(error),
+    )
     this.#ended.abort()
   }
 
@@ -65,7 +68,16 @@ export class RunningRound {
     const findings = this.#findings
     const onActivity = ({ kind, subject }: Activity): void =>
       this.#write(() => setActivity(db, roundId, { kind, subject: shorten(subject, 120) }))
-    const job = JOBS[kind]({ deck, checker, round: this.#round, findings, signal, setActivity: onActivity })
+    const assertRunning = (): void => void (this.#isRunning() || signal.throwIfAborted())
+    const job = JOBS[kind]({
+      assertRunning,
+      deck,
+      checker,
+      round: this.#round,
+      findings,
+      signal,
+      setActivity: onActivity,
+    })
     return {
       id: workerId,
       parentSessionId: sessionId,
@@ -97,18 +109,27 @@ export class RunningRound {
     })
   }
 
-  /** Timers and DSH's listeners call this, where a throw would end the whole host. */
-  #write(change: () => void): void {
-    if (this.#ended.signal.aborted) return
-    const { deck } = this.#services
-    try {
-      // Another host on this home may have stopped it, or cleared the data.
-      if (runningRounds(deck.db).some(({ roundId }) => roundId === this.#round.roundId)) change()
-      else this.#ended.abort()
-      announceTopic(deck, this.#round.topicId)
-    } catch (error) {
+  /** Another host on this home may have stopped it, or cleared the data. */
+  #isRunning(): boolean {
+    const { signal } = this.#ended
+    if (
+      !signal.aborted &&
+      !runningRounds(this.#services.deck.db).some(({ roundId }) => roundId === this.#round.roundId)
+    ) {
       this.#ended.abort()
-      this.#announceFailure(error)
+      announceTopic(this.#services.deck, this.#round.topicId)
+    }
+    return !signal.aborted
+  }
+
+  /** Timers and DSH's listeners call this, where a throw would end the whole host. */
+  #write(change: () => void, onFailure = this.#services.report): void {
+    try {
+      if (!this.#isRunning()) return
+      change()
+      announceTopic(this.#services.deck, this.#round.topicId)
+    } catch (error) {
+      onFailure(error)
     }
   }
 

@@ -40,7 +40,10 @@ export function deckHandlers(
       markDeleted(sidecar.parts.deck, topicId, true)
       await sidecar.parts.research.stopIn(topicId)
     },
-    'topic/restore': ({ topicId }) => markDeleted(sidecar.parts.deck, topicId, false),
+    'topic/restore': ({ topicId }) => {
+      markDeleted(sidecar.parts.deck, topicId, false)
+      sidecar.parts.checker.scheduleRetry()
+    },
     'topic/export': input => exportTopic(sidecar.parts.deck, input),
     'cards/load': ({ topicId }) => loadCards(sidecar.parts.deck, topicId),
     'cards/decide': input => decide(sidecar.parts.deck, input),
@@ -56,6 +59,7 @@ export function deckHandlers(
     'criteria/remove': input => removeCriterion(sidecar.parts.deck, input),
     'cell/overrule': input => overrule(sidecar.parts.deck, input),
     'research/start': ({ sessionId, need }) => {
+      sidecar.parts.research.sweep()
       // Refused here, so that the chat's log does not keep a failed command that the user never typed.
       sidecar.parts.research.assertCanStart(sessionId, need)
       return command.submit(sessionId, need)

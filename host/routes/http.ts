@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { LIMITS } from '../contract/limits.ts'
 import { DeckError, messageOf, type ProblemCode, problemOf } from '../contract/problem.ts'
 import { type RouteInput, type RouteName, type RouteOutput, ROUTES } from '../contract/routes.ts'
+import { REQUEST_ID_HEADER } from '../contract/transport.ts'
 
 type Reply<Name extends RouteName> = RouteOutput<Name> extends null ? void : RouteOutput<Name>
 export type Handlers<Names extends RouteName = RouteName> = {
@@ -30,11 +31,30 @@ async function readJson(request: Request): Promise<unknown> {
   }
 }
 
-async function respond(name: RouteName, handlers: Handlers, request: Request): Promise<Response> {
+const MAX_REMEMBERED_REPLIES = 100
+
+/** Remembers the latest replies by request id. A failure is forgotten, so that it can be tried again. */
+class Replies {
+  readonly #byId = new Map<string, Promise<unknown>>()
+
+  async once(id: string | null, handle: () => Promise<unknown>): Promise<unknown> {
+    if (id === null) return handle()
+    const reply = this.#byId.get(id) ?? handle()
+    this.#byId.set(id, reply)
+    for (const old of [...this.#byId.keys()].slice(0, -MAX_REMEMBERED_REPLIES)) this.#byId.delete(old)
+    reply.catch(() => this.#byId.delete(id))
+    return reply
+  }
+}
+
+async function respond(name: RouteName, handlers: Handlers, replies: Replies, request: Request): Promise<Response> {
   try {
     const input = ROUTES[name].input.safeParse(await readJson(request))
     if (!input.success) throw new DeckError('bad-request', z.prettifyError(input.error).slice(0, 300))
-    return Response.json((await handlers[name](input.data as never)) ?? null)
+    const reply = await replies.once(request.headers.get(REQUEST_ID_HEADER), async () =>
+      handlers[name](input.data as never),
+    )
+    return Response.json(reply ?? null)
   } catch (error) {
     const problem = problemOf(error)
     return Response.json(problem, { status: STATUS[problem.code] ?? REFUSED })
@@ -44,5 +64,6 @@ async function respond(name: RouteName, handlers: Handlers, request: Request): P
 /** Wraps each handler in the contract: parsed JSON in, JSON or a `Problem` out. */
 export function toFetchRoutes(handlers: Handlers): Map<RouteName, (request: Request) => Promise<Response>> {
   const names = Object.keys(ROUTES) as RouteName[]
-  return new Map(names.map(name => [name, request => respond(name, handlers, request)]))
+  const replies = new Replies()
+  return new Map(names.map(name => [name, request => respond(name, handlers, replies, request)]))
 }

@@ -4,7 +4,7 @@ import { savePolicy } from '../deck/policy-input.ts'
 import { replaceToken, statusOf } from '../github/token.ts'
 import type { Environment, Sidecar } from '../sidecar.ts'
 import { readImportReport, readPolicy, readSettings, writeSettings } from '../store/settings.ts'
-import { clearData, countData } from '../store/upkeep.ts'
+import { clearData, compact, countData } from '../store/upkeep.ts'
 import type { Command } from './deck-handlers.ts'
 import type { Handlers } from './http.ts'
 
@@ -43,6 +43,7 @@ export function settingsHandlers(
       clearData(deck.db)
       deck.changes.publish({ type: 'everything' })
       await stopping
+      compact(deck.db)
     },
   }
 }

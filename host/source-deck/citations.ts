@@ -15,11 +15,8 @@ export interface ImportedCitation extends Omit<StoredCitation, 'conversationId'>
 function cite(source: Described, reason: string): CitedSource {
   const { kind, name, url } = source.address
   const { title, note, snippet, claims = null } = remarksOf(source.address, [source])
-  return toCitedSource({
-    ...{ kind, url, note, snippet, claims, reason, title: kind === 'repository' ? name : title || name },
-    ...{ id: '', topicId: '', origin: 'model', check: { state: 'unchecked' }, verdict: 'pending', pictures: [] },
-    ...{ release: null, brokenRules: [], isFavorite: false, isCompared: false, cells: {} },
-  })
+  const shownTitle = kind === 'repository' ? name : title || name
+  return toCitedSource({ title: shownTitle, url, note, snippet, claims, reason, check: { state: 'unchecked' } })
 }
 
 export function toCitation(

@@ -51,9 +51,10 @@ export class SourceDeckImport {
   async #import(signal: AbortSignal): Promise<void> {
     try {
       await new Transfer(this.#deck.db, await readFolder(this.#folder, signal)).run(signal)
-      this.#deck.changes.publish({ type: 'everything' })
     } catch (error) {
       if (!signal.aborted) throw error
+    } finally {
+      this.#deck.changes.publish({ type: 'everything' })
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Database } from './database.ts'
 export interface StoredCitation extends Citation {
   conversationId: string
   topicId: string | null
-  /** Null for a chip. The plugin itself sends a summary. */
+  /** What SourceDeck recorded of a summary. Ours are looked for in the chat instead. */
   delivery: 'pending' | 'sent' | 'failed' | null
 }
 
@@ -32,8 +32,4 @@ export function recentCitations(db: Database, conversationId: string, limit: num
   const sql = `select id, count, text, max(created_at) as time from selections where conversation_id = ? and count > 0
                group by text order by time desc limit ?`
   return db.all<Citation>(sql, conversationId, limit).map(({ id, count, text }) => ({ id, count, text }))
-}
-
-export function markSent(db: Database, id: string): void {
-  db.run(`update selections set delivery = 'sent' where id = ?`, id)
 }

@@ -125,7 +125,7 @@ export const MIGRATIONS: readonly string[] = [
   alter table candidates add column claims text;
   alter table candidates add column is_compared integer not null default 0;
 
-  -- Null for a chip. A summary is 'pending', 'sent' or 'failed'.
+  -- Null, except for a summary from SourceDeck: 'pending', 'sent' or 'failed'.
   alter table selections add column delivery text;
   create index selections_by_conversation on selections (conversation_id);
   create index selections_by_set on selections (set_id);

@@ -34,8 +34,12 @@ export function sourceByGithubId(db: Database, githubId: number): Source | undef
   return selectSources(db, 'github_id = ?', githubId)[0]
 }
 
+/** What only deleted topics hold is not worth GitHub's allowance. */
+const IS_IN_USE = `(exists (select 1 from candidates join sets on sets.id = set_id where source_id = sources.id and deleted_at is null)
+  or exists (select 1 from favorites where source_id = sources.id and removed_at is null))`
+
 export function sourcesDueAt(db: Database, time: number): Source[] {
-  return selectSources(db, 'retry_at <= ?', time)
+  return selectSources(db, `retry_at <= ? and ${IS_IN_USE}`, time)
 }
 
 export function sourceById(db: Database, id: string): Source | undefined {
@@ -59,7 +63,7 @@ export function saveRelease(db: Database, sourceId: string, release: Release): v
 }
 
 export function earliestRetry(db: Database): number | null {
-  const sql = 'select min(retry_at) as time from sources where retry_at is not null'
+  const sql = `select retry_at as time from sources where retry_at is not null and ${IS_IN_USE} order by retry_at limit 1`
   return db.get<{ time: number | null }>(sql)?.time ?? null
 }
 

@@ -14,11 +14,15 @@ export function countData(db: Database): DataCounts {
   } as DataCounts
 }
 
-/** Removes the deck's content, also from the file's free pages. Versions and settings stay. */
+/** Versions and settings stay. */
 export function clearData(db: Database): void {
   db.transaction(() => {
     for (const table of ['selections', 'favorites', 'sets', 'sources']) db.run(`delete from ${table}`)
   })
+}
+
+/** Takes what was deleted out of the file's free pages too. It needs free disk space. */
+export function compact(db: Database): void {
   db.run('vacuum')
   db.run('pragma wal_checkpoint(truncate)')
 }

@@ -4,6 +4,8 @@ import type { Database } from './database.ts'
 
 /** How an action made a version. Imported and first versions have none. */
 export interface Origin {
+  /** The process that made it. Format 1 did not record it. */
+  hostPid?: number
   isDeletion: boolean
   /** Its last turn when it was made. A later one means that the user has gone on in it. */
   lastTurn: number
@@ -57,8 +59,9 @@ export function versionsNeverShown(db: Database): Version[] {
   return selectVersions(db, 'request_id is not null and shown_at is null')
 }
 
+/** A row that is kept for something unread goes only once the user has opened it. */
 export function conversationsWaitingToHide(db: Database): string[] {
-  const sql = `select distinct conversation_id as id from versions where hiding_after <> '[]'`
+  const sql = `select distinct conversation_id as id from versions where hiding_after <> '[]' and hiding_after <> '["unread"]'`
   return db.all<{ id: string }>(sql).map(row => row.id)
 }
 

@@ -57,11 +57,15 @@ export class Conversation {
     const liveLogs = this.versions.map(version => sessions.liveLog(version.sessionId) ?? [])
     const remembered = rememberedSettings(db, this.id)
     const settings = currentSettings(shownLog, [...liveLogs, ...moreLogs], remembered)
-    rememberSettings(
-      db,
-      this.id,
-      [...settings.values()].filter(setting => setting !== remembered.get(setting.type)),
-    )
+    try {
+      rememberSettings(
+        db,
+        this.id,
+        [...settings.values()].filter(setting => setting !== remembered.get(setting.type)),
+      )
+    } catch {
+      // A store that cannot be written must stop no chat. The logs still hold these, and the next call tries again.
+    }
     return settings
   }
 

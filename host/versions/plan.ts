@@ -1,6 +1,6 @@
 import { DeckError } from '../contract/problem.ts'
 import type { LeftBehind, TurnAction } from '../contract/versions.ts'
-import { is, type Log, type Message } from './log.ts'
+import { is, type Log, type LogEvent, type Message } from './log.ts'
 import { applyEdit } from './questions.ts'
 import { isCompacted, seedBefore, seedWithout } from './seeds.ts'
 import { countLaterTurns, requireTurn, type Turn } from './turns.ts'
@@ -44,9 +44,12 @@ export function planAction(log: Log, turns: Turn[], turnNumber: number, action: 
   }
 }
 
+const mayChangeFiles = (event: LogEvent): boolean =>
+  is(event, 'tool/call') && !/^(?:deck_(?:search|submit_sources)|web_(?:search|fetch))$/.test(event.data.name)
+
 /** `filesAt` gives DSH's own list for a `workspace/changes` event. It forgets those on a restart, but not its edits. */
 export function describeLeftBehind({ dropped, turnsLeftBehind }: Plan, filesAt: (seq: number) => string[]): LeftBehind {
-  if (!dropped.some(event => event.type === 'tool/call')) return { turns: turnsLeftBehind, files: null }
+  if (!dropped.some(mayChangeFiles)) return { turns: turnsLeftBehind, files: null }
   const listed = dropped.flatMap(event => (event.type === 'workspace/changes' ? filesAt(event.seq) : []))
   const edited = dropped.flatMap(event =>
     is(event, 'tool/result') && event.data.meta?.diffs ? event.data.meta.path : [],

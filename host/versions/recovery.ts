@@ -1,4 +1,5 @@
 import type { Deck } from '../deck/deck.ts'
+import { isOtherLiveHost } from '../other-hosts.ts'
 import { deleteVersion, versionsNeverShown } from '../store/versions.ts'
 import type { Log } from './log.ts'
 import type { Chats } from './sessions.ts'
@@ -14,7 +15,8 @@ function lacksItsQuestion(log: Log, turn: number): boolean {
  * No page was told of it, so it goes, and repeating its request makes it anew. Call before any version is made.
  */
 export async function discardHalfMade({ db }: Deck, { sessions, sidebar }: Chats): Promise<void> {
-  for (const { sessionId, turn } of versionsNeverShown(db)) {
+  for (const { sessionId, turn, origin } of versionsNeverShown(db)) {
+    if (isOtherLiveHost(origin?.hostPid)) continue
     const log = await sessions.logOf(sessionId)
     if (!log || !lacksItsQuestion(log, turn)) continue
     const work = await sidebar.archive(sessionId)

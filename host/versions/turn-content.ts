@@ -36,7 +36,7 @@ export function contentOf(log: Log, number: number): TurnContent {
   return {
     outcome: outcomeOf(turn),
     model: turn.model,
-    questions: questions.map(question => question.text).filter(hasText),
+    questions: questions.map(question => question.text.trim()).filter(hasText),
     attachments: questions.flatMap(question => question.parts.flatMap(namesIn)),
     answers: log
       .slice(turn.startSeq, turn.endSeq)

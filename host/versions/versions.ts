@@ -30,6 +30,7 @@ export class Versions {
   readonly #deck: Deck
   readonly #chats: Chats
   readonly #queues = new Map<string, Promise<unknown>>()
+  readonly #aligning = new Set<Promise<void>>()
   readonly #recovered: Promise<void>
 
   constructor(deck: Deck, chats: Chats) {
@@ -107,7 +108,11 @@ export class Versions {
   /** Call before a session's model runs. A reminder or another client can start a version that no page has opened. */
   async alignBeforeStep(sessionId: string): Promise<void> {
     const conversation = this.#conversationOf(sessionId)
-    if (conversation.versions.length > 1) await conversation.align(sessionId)
+    if (conversation.versions.length < 2) return
+    // Not in the conversation's queue, where the action that began this step is waiting for it.
+    const aligning = conversation.align(sessionId)
+    this.#aligning.add(aligning)
+    await aligning.finally(() => this.#aligning.delete(aligning))
   }
 
   /** Call when a session's title, plan mode or permissions change, so that its other versions can always learn of it. */
@@ -131,7 +136,7 @@ export class Versions {
 
   /** Resolves once no change is under way. */
   async settled(): Promise<void> {
-    await Promise.all([this.#recovered, ...this.#queues.values()])
+    await Promise.allSettled([this.#recovered, ...this.#queues.values(), ...this.#aligning])
   }
 
   async #make(
@@ -158,6 +163,7 @@ export class Versions {
         .slice(-1),
     ]
     const origin = {
+      hostPid: process.pid,
       isDeletion: prompts.length === 0,
       lastTurn: seed.length === log.length ? (turns.at(-1)?.number ?? turn) : turn,
       leftBehind: describeLeftBehind(plan, seq => sessions.changedFiles(sourceId, seq)),

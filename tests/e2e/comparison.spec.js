@@ -89,7 +89,10 @@ test('compare by own criteria, overrule, cite and export', async ({ chat, dsh, p
 
   await test.step('a citation carries the table', async () => {
     await button(deck, 'Cite in chat (2)').click()
-    await expect(chat.draftChip).toBeVisible()
+    await chat.draftChip.click()
+    for (const caveat of ['Archived · A fork', 'has plugins: Yes · Model’s opinion'])
+      await expect(page.getByText(caveat).last()).toBeVisible()
+    await page.keyboard.press('Escape')
     await chat.ask('which one?')
     const [{ criteria }] = findCitation(dsh.model.requestsOf('chat')[0].question).content.sources
     expect(criteria).toMatchObject([

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
 import { draw, sampleTables, writeSourceDeck } from '../stand-ins/source-deck.js'
 import { ApiChat } from './support/api-chat.js'
 import { expect, gate, INKWELL, never, steps, submit, test, toolCall } from './support/fixtures.js'
@@ -34,6 +35,21 @@ test('junk, huge and endless output from the model end as rounds do, and cost no
   await dsh.route('research/stop', { sessionId: chat.id, topicId: topic.id })
   expect((await topicOf(dsh, chat.id)).round.status).toBe('stopped')
   expect((await cardsOf(dsh, topic)).map(card => card.note.length)).toEqual([500])
+})
+
+test('a store that cannot be written stops no chat that has versions', async ({ dsh }) => {
+  const first = await ApiChat.create(dsh)
+  await first.ask('one')
+  const chat = await first.make(1, 'regenerate')
+  const store = new DatabaseSync(dsh.databaseFile, { timeout: 2000 })
+  store.exec(`create trigger failing before insert on shared_settings begin select raise(fail, 'disk I/O error'); end`)
+  try {
+    await dsh.rpc('session/rename', { request: { sessionId: chat.id, title: 'Not remembered' } })
+    expect((await chat.ask('two')).question).toBe('two')
+  } finally {
+    store.exec('drop trigger failing')
+    store.close()
+  }
 })
 
 test.describe('on a home of its own', () => {

@@ -4,6 +4,19 @@ import { button, expect, INKWELL, never, steps, submit, test } from './support/f
 const columnCount = chat =>
   chat.cards.evaluateAll(cards => new Set(cards.map(card => card.getBoundingClientRect().left)).size)
 
+/** The contrast of two opaque computed colours. One with any transparency gives NaN. */
+function contrastOf(...colours) {
+  const luminances = colours.map(colour => {
+    const channels = /^rgb\((\d+), (\d+), (\d+)\)$/.exec(colour)?.slice(1) ?? [NaN]
+    const linear = channels.map(value => (value <= 10 ? value / 255 / 12.92 : ((value / 255 + 0.055) / 1.055) ** 2.4))
+    return linear.reduce((sum, value, index) => sum + value * [0.2126, 0.7152, 0.0722][index], 0.05)
+  })
+  return Math.max(...luminances) / Math.min(...luminances)
+}
+
+const coloursOf = elements =>
+  elements.map(element => getComputedStyle(element)).map(style => [style.color, style.backgroundColor])
+
 test('a change of columns, theme or language clears no input, filter, reason, comparison or chip', async ({
   chat,
   dsh,
@@ -31,13 +44,13 @@ test('a change of columns, theme or language clears no input, filter, reason, co
   await expect.poll(ownColour).not.toBe(light)
   await expect(chat.composer).toHaveCSS('color', await ownColour())
 
-  await dsh.setLanguage('zh')
+  await dsh.prefer('locale', 'zh')
   try {
     await expect(button(deck, '对比 1 张卡片')).toBeVisible()
     expect(await fields.evaluateAll(all => all.map(field => field.value))).toEqual(typed)
     await expect(chat.draftChip).toBeVisible()
   } finally {
-    await dsh.setLanguage(undefined)
+    await dsh.prefer('locale')
   }
 })
 
@@ -82,6 +95,26 @@ test('pictures come from GitHub’s image hosts only, and broken ones leave init
     await expect(shown(title)).toHaveCount(0)
   }
   expect([...hosts].toSorted()).toEqual(['avatars.githubusercontent.com', 'raw.githubusercontent.com'])
+
+  for (const [theme, colorScheme] of [
+    ['dark', 'light'],
+    ['light', 'dark'],
+  ]) {
+    await test.step(`with DSH ${theme} and the system ${colorScheme}, transparent logos and every menu are readable`, async () => {
+      await Promise.all([dsh.prefer('ui-theme', theme), page.emulateMedia({ colorScheme })])
+      await expect(page.locator('body[data-ds-dark-theme]')).toHaveCount(theme === 'dark' ? 1 : 0)
+      const [[, plate]] = await shown('pics/logo').evaluateAll(coloursOf)
+      for (const ink of ['rgb(0, 0, 0)', 'rgb(255, 255, 255)']) expect(contrastOf(ink, plate)).toBeGreaterThan(2)
+      for (const menu of ['Sort', 'Export', 'More']) {
+        await button(chat.deck, menu).click()
+        const options = chat.deck.getByRole('menu').locator('button')
+        await expect(options.first()).toBeVisible()
+        for (const pair of await options.evaluateAll(coloursOf)) expect(contrastOf(...pair)).toBeGreaterThanOrEqual(4.5)
+        await page.keyboard.press('Escape')
+      }
+    })
+  }
+  await dsh.prefer('ui-theme')
 })
 
 test.describe('in Chinese', () => {

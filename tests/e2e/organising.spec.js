@@ -7,13 +7,16 @@ test('paste, search, keep favourites and manage topics, with no model', async ({
   const { deck } = chat
   const pasted = dsh.github.put('acme/pasted', { stargazers_count: 10 })
 
-  await test.step('a paste names a blank chat, and lists what it could not read', async () => {
+  await test.step('a paste whose reply is lost makes one topic, names a blank chat, and lists what it could not read', async () => {
     await button(page, 'Open deck').click()
     await button(deck, 'Paste links').click()
     await deck.getByRole('textbox', { name: 'Links' }).fill(`看看${pasted}，不错。\r\nmy shortlist`)
+    await page.route('**/cards/paste', route => route.fetch().then(() => route.abort()), { times: 1 })
     await page.keyboard.press('Enter')
+    await button(deck, 'Try again').click()
     await expect(deck.getByRole('list', { name: 'Could not be read:' })).toHaveText('my shortlist')
     await expect(chat.row('acme/pasted')).toBeVisible()
+    expect((await dsh.route('deck/load', { sessionId: await chat.sessionId() })).topics).toHaveLength(1)
   })
 
   await test.step('a quick search adds to it, and a refresh brings new facts', async () => {

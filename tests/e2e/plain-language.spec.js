@@ -42,6 +42,7 @@ test('asking in words opens the deck at once and leaves a card, and regenerating
   await expect(card).toContainText('Done · 1 card')
   await expect(chat.toggle(INKWELL, 'Keep')).toHaveAttribute('aria-pressed', 'true')
   expect(dsh.model.requestsOf('worker')).toHaveLength(1)
+  await expect(chat.turn(1)).not.toContainText('not rolled back')
 
   await test.step('the round shows its time and tokens, and links to its transcript', async () => {
     await expect(chat.deck).toContainText(/0:\d\d · 120 tokens/)

@@ -331,6 +331,14 @@ test('with "one row" turned off, flips and deleting an answer archive nothing', 
   }
 })
 
+test('in a window of 320 px, a turn’s controls stay inside it', async ({ chat, page }) => {
+  await chat.ask('narrow')
+  await chat.press(1, 'Regenerate', '2/2')
+  await page.setViewportSize({ width: 320, height: 700 })
+  for (const control of await chat.turn(1).getByRole('button').all())
+    await expect(control).toBeInViewport({ ratio: 0.95 })
+})
+
 test('in a long chat, a turn outside the loaded window takes each action and stays in view', async ({
   chat,
   dsh,

@@ -7,7 +7,7 @@ import { createCitation, loadCitation, offerCitations } from '../../host/deck/ci
 import { loadHistory, markDeleted, renameTopic } from '../../host/deck/history.ts'
 import { decide, setFavorite } from '../../host/deck/screening.ts'
 import { loadDeck, showTopic } from '../../host/deck/topics.ts'
-import { clearData, countData, purgeDeleted } from '../../host/store/upkeep.ts'
+import { clearData, compact, countData, purgeDeleted } from '../../host/store/upkeep.ts'
 import { rateLimited } from '../stand-ins/github.js'
 import { openSidecar, refusedAs, SESSION } from './support.js'
 
@@ -219,5 +219,6 @@ test('cleared data is gone from the file itself', async t => {
   const isOnDisk = () => [path, `${path}-wal`].some(file => readFileSync(file).includes('a-private-matter'))
   assert.equal(isOnDisk(), true)
   clearData(deck.db)
+  compact(deck.db)
   assert.equal(isOnDisk(), false)
 })

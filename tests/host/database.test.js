@@ -19,7 +19,7 @@ test('an action that fails halfway leaves nothing behind', t => {
   const db = new Database(temporaryFile(t, 'deck.sqlite'))
   t.after(() => db.close())
   const insert = title => insertTopic(db, { conversationId: 'chat', commandId: null, title, need: title })
-  assert.throws(() => db.transaction(() => assert.fail(insert('lost'))))
+  assert.throws(() => db.transaction(() => assert.fail(`halfway, after ${insert('lost')}`)), /halfway/)
   db.transaction(() => insert('kept'))
   assert.deepEqual(
     topicsInDeck(db, 'chat').map(topic => topic.title),

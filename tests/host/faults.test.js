@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
 import { test } from 'node:test'
+import { markDeleted } from '../../host/deck/history.ts'
 import { decide } from '../../host/deck/screening.ts'
-import { requireTopic } from '../../host/deck/topics.ts'
+import { loadDeck, requireTopic } from '../../host/deck/topics.ts'
 import { exportTopic } from '../../host/export/export.ts'
+import { insertVersion, versionsOf } from '../../host/store/versions.ts'
+import { discardHalfMade } from '../../host/versions/recovery.ts'
+import { rateLimited } from '../stand-ins/github.js'
 import { openSidecar, refusedAs, SESSION } from './support.js'
 
 const sessionId = SESSION
@@ -99,4 +103,85 @@ test('an event holds what changed, however large its topic', async t => {
   }
   const [small, large] = [await bytesOfKeeping(1), await bytesOfKeeping(20)]
   assert.ok(small < 3000 && large - small < 50, `${small} and ${large} bytes`)
+})
+
+test('a batch that is being checked when another host stops its round is ignored', async t => {
+  const { deck, github, startTopic, cardsOf } = await openSidecar(t)
+  const { topicId, worker } = startTopic()
+  github.intercept = () => deck.db.run(`update rounds set status = 'stopped'`)
+  await assert.rejects(worker.submit('acme/one'))
+  assert.deepEqual(cardsOf(topicId), [])
+})
+
+test('a half-made version is dropped, unless another host is still making it', async t => {
+  const { deck } = await openSidecar(t)
+  for (const [id, hostPid] of [
+    ['ours', process.pid],
+    ['theirs', process.ppid],
+  ]) {
+    insertVersion(deck.db, {
+      sessionId: id,
+      sourceId: sessionId,
+      turn: 1,
+      createdAt: 1,
+      requestId: id,
+      origin: { hostPid },
+    })
+  }
+  await discardHalfMade(deck, { sessions: { logOf: async () => [] }, sidebar: { archive: async () => [] } })
+  assert.deepEqual(
+    versionsOf(deck.db, sessionId).map(version => version.sessionId),
+    [sessionId, 'theirs'],
+  )
+})
+
+test('names that a search omitted are looked up even if a later search is refused', async t => {
+  const { github, collector, deck, cardsOf } = await openSidecar(t)
+  github.intercept = ({ query }) => (query?.includes('gone20') ? rateLimited(Date.now() + 60_000) : undefined)
+  await collector.paste({ sessionId, text: Array.from({ length: 22 }, (_, index) => `acme/gone${index}`).join('\n') })
+  const states = cardsOf(loadDeck(deck, sessionId).shownId).map(card => card.check.state)
+  assert.deepEqual(states, [...Array(20).fill('not-found'), 'waiting', 'waiting'])
+})
+
+test('a search that GitHub cut short is not "nothing found"', async t => {
+  const { github, collector } = await openSidecar(t)
+  github.intercept = () => ({ body: { items: [], incomplete_results: true } })
+  await assert.rejects(collector.search({ sessionId, text: 'chart' }), refusedAs('github-down'))
+})
+
+test('retries go on after a write has failed, and not for a deleted topic', async t => {
+  const failed = Promise.withResolvers()
+  const { deck, github, collector } = await openSidecar(t, { report: failed.resolve })
+  t.mock.timers.enable({ apis: ['Date', 'setTimeout'], now: Date.now() })
+  github.intercept = () => ({ status: 500 })
+  await collector.paste({ sessionId, text: 'acme/deleted' })
+  markDeleted(deck, loadDeck(deck, sessionId).shownId, true)
+  await collector.paste({ sessionId, text: 'acme/wanted' })
+  github.reset()
+  deck.db.run('pragma query_only = on')
+  t.mock.timers.tick(120_000)
+  await failed.promise
+
+  deck.db.run('pragma query_only = off')
+  const events = deck.changes.watch(t.signal)
+  await events.next()
+  t.mock.timers.tick(60_000)
+  assert.equal((await events.next()).value.cards[0].check.state, 'not-found')
+  assert.deepEqual([...new Set(github.requests.map(request => request.path))], ['/repos/acme/wanted'])
+})
+
+test('unloading during a paste or a refresh fails only their callers', async t => {
+  const { sidecar, github, collector, checker, deck } = await openSidecar(t)
+  await collector.paste({ sessionId, text: 'sample_labs/inkwell' })
+  github.intercept = never
+  const underWay = [
+    collector.paste({ sessionId, text: 'acme/one' }),
+    checker.refresh(loadDeck(deck, sessionId).shownId),
+  ]
+  const outcomes = Promise.allSettled(underWay)
+  await sidecar.close()
+  assert.deepEqual(
+    (await outcomes).map(({ status }) => status),
+    ['rejected', 'rejected'],
+  )
 })

@@ -66,7 +66,7 @@ const PASTES = {
   'https://example.com/wiki/编辑器': ['https://example.com/wiki/%E7%BC%96%E8%BE%91%E5%99%A8'],
   'ｈｔｔｐｓ：／／ｇｉｔｈｕｂ．ｃｏｍ／ａｃｍｅ／ｌｉｂ': ['acme/lib'],
   '\ufeffhttps://github.com/acme/li\u200bb\u00a0': ['acme/lib'],
-  'It does TCP/IP and I/O as of 2026/10, see src/net/tcp.ts': [],
+  'It does TCP/IP and I/O as of 2026/10, see src/net/tcp.ts and docs/intro': [],
 }
 
 for (const [text, expected] of Object.entries(PASTES)) {

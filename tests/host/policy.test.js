@@ -105,6 +105,8 @@ test('sites are read as people type them, and a bad one is named and saves nothi
   assert.throws(() => savePolicy(deck, { blockedSites: ['d.test', 'csdn'] }), {
     problem: { code: 'bad-site', detail: 'csdn' },
   })
+  const onOneLine = Array.from({ length: 201 }, (_, index) => `site${index}.test`).join(' ')
+  assert.throws(() => savePolicy(deck, { blockedSites: [onOneLine] }), refusedAs('policy-too-long'))
   assert.throws(() => savePolicy(deck, { guidance: 'x'.repeat(2001) }), refusedAs('policy-too-long'))
   assert.deepEqual(readPolicy(deck.db).blockedSites, saved)
 })

@@ -95,9 +95,9 @@ export class TestDsh {
       .sessionId
   }
 
-  /** With none, each page follows its browser again. */
-  setLanguage(preference) {
-    return this.rpc('settings/replace', { ns: 'locale', section: { preference } })
+  /** Sets DSH's own `locale` or `ui-theme`. With no preference, each page follows its browser again. */
+  prefer(ns, preference) {
+    return this.rpc('settings/replace', { ns, section: { preference } })
   }
 
   setPluginEnabled(enabled) {
