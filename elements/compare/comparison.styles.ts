@@ -92,6 +92,19 @@ export const comparisonStyles = css`
       left: 0;
       width: calc(100cqw - 32px);
     }
+    thead .row {
+      container-type: inline-size;
+      flex-wrap: wrap;
+      justify-content: space-between;
+      row-gap: 2px;
+    }
+    /* In a narrow column the name gets a line of its own. */
+    @container (width < 160px) {
+      thead a.grow {
+        flex-basis: 100%;
+        order: 1;
+      }
+    }
     .whose {
       display: none;
     }

@@ -43,7 +43,7 @@ export const panelStyles = css`
     overflow-y: auto;
     scrollbar-gutter: stable;
     /* Clear of the tray, and of the comparison's fixed headings. */
-    scroll-padding: 56px 0 56px 136px;
+    scroll-padding: 76px 0 56px 136px;
   }
   .scroller > * {
     flex: none;

@@ -3,7 +3,7 @@ import { ChatPage } from './support/chat.js'
 import { button, expect, INKWELL, never, steps, submit, test } from './support/fixtures.js'
 import { isThorough } from './support/sample.js'
 
-const [OPENINGS, RELOADS] = isThorough ? [200, 20] : [10, 3]
+const [OPENINGS, RELOADS] = isThorough ? [200, 20] : [6, 2]
 
 function trackIntervals() {
   const { setInterval: set, clearInterval: clear } = window

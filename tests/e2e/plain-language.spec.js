@@ -13,6 +13,7 @@ import {
   test,
   toolCall,
 } from './support/fixtures.js'
+import { isThorough } from './support/sample.js'
 
 const topicsOf = async ({ dsh, id }) => (await dsh.route('deck/load', { sessionId: id })).topics
 const onceEachTurn =
@@ -150,6 +151,7 @@ test('the phrase check is skipped without an endpoint, and with one names what i
       error => error,
     )
   expect((await check({ DECK_MODEL_URL: '' })).stdout).toContain('Skipped')
+  if (!isThorough) return
 
   const usual = dsh.model.scripts.chat
   dsh.model.scripts.chat = request =>

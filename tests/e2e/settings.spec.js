@@ -16,6 +16,7 @@ async function asSourceDeckUser(host) {
   const folder = writeSourceDeck(join(host.home, 'storages/source_deck'), sampleTables())
   writeFileSync(join(folder, 'sources/src-broken.json'), '{')
   await installNamesake(host, 'dsh-source-deck', TAKES_OUR_NAMES)
+  await installNamesake(host, 'dsh-houhuiyao')
 }
 
 test.use({ ownHost: { prepare: asSourceDeckUser } })
@@ -84,7 +85,16 @@ test('a SourceDeck user moves over, sets a policy and a token, and clears the da
     expect(JSON.stringify(dsh.model.requests) + dsh.host.output).not.toContain(TOKEN)
     expect(dsh.model.requestsOf('chat'), 'the pending summary was never sent').toEqual([])
     expect(await counts()).toEqual({ topics: 1, cards: 3, favorites: 0, citations: 0 })
+  })
 
+  await test.step('the chat says to turn dsh-houhuiyao off too', async () => {
+    await chat.ask('one')
+    await expect(chat.transcript).toContainText('dsh-houhuiyao also adds answer versions. Turn it off under Plugins')
+    await dsh.rpc('pluginManager/setBundleEnabled', { name: 'dsh-houhuiyao', enabled: false })
+    expect((await dsh.route('settings/load', {})).overlapping).toEqual([])
+  })
+
+  await test.step('importing by hand brings the data back, and the token can be removed', async () => {
     await chat.choose('More', 'Deck settings')
     await button(page, 'Import again').click()
     await expect(page.getByText('Import finished')).toBeVisible()

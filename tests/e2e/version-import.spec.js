@@ -1,6 +1,5 @@
 import { ApiChat, echo } from './support/api-chat.js'
 import { expect, test } from './support/fixtures.js'
-import { installNamesake } from './support/namesake.js'
 
 /** Makes a version as dsh-houhuiyao does: DSH's own fork at the end of the turn before, then the question. */
 async function forkAndAsk(source, turn, question) {
@@ -53,15 +52,4 @@ test('dsh-houhuiyao’s versions are imported, checked against real parents', as
   await chat.press(2, 'Next version', '2/2')
   await chat.expectSession(second.id)
   await page.evaluate(stored => Object.keys(stored).forEach(key => localStorage.removeItem(key)), stored)
-})
-
-test.describe('with dsh-houhuiyao still enabled', () => {
-  test.use({ ownHost: { prepare: host => installNamesake(host, 'dsh-houhuiyao') } })
-
-  test('the chat says which plugin to turn off', async ({ chat, dsh }) => {
-    await chat.ask('one')
-    await expect(chat.turn(1)).toContainText('dsh-houhuiyao also adds answer versions. Turn it off under Plugins')
-    await dsh.rpc('pluginManager/setBundleEnabled', { name: 'dsh-houhuiyao', enabled: false })
-    expect((await dsh.route('settings/load', {})).overlapping).toEqual([])
-  })
 })

@@ -17,6 +17,13 @@ import {
 
 const FOUR_TOOLS = ['deck_find', 'deck_submit_sources', 'web_fetch', 'web_search']
 
+/** Sends `/deck <need>` with no page. The result reads the topic as it is now. */
+async function research(dsh, need) {
+  const chat = await ApiChat.create(dsh)
+  await chat.command(`/deck ${need}`)
+  return async () => (await dsh.route('deck/load', { sessionId: chat.id })).topics[0]
+}
+
 test.describe('beside a plugin that offers tools to every agent', () => {
   test.use({
     ownHost: {
@@ -92,7 +99,7 @@ test('no argument lets the worker write to another topic', async ({ chat, dsh })
   expect(await cardsOfOther()).toEqual(before)
 })
 
-test('a find-then-submit round takes two model calls and one GitHub request', async ({ chat, dsh }) => {
+test('a find-then-submit round takes two model calls and one GitHub request', async ({ dsh }) => {
   dsh.model.scripts.worker = steps(toolCall('deck_find', { queries: ['sql database'] }), ({ results }) =>
     submit(
       results[0].text
@@ -101,8 +108,10 @@ test('a find-then-submit round takes two model calls and one GitHub request', as
         .map(line => JSON.parse(line).url),
     ),
   )
-  await chat.research('database toolkits')
-  await expect(chat.cards.filter({ hasText: 'checked on GitHub' })).toHaveCount(8)
+  const topic = await research(dsh, 'database toolkits')
+  await expect.poll(topic).toMatchObject({ round: { status: 'done' } })
+  const { cards } = await dsh.route('cards/load', { topicId: (await topic()).id })
+  expect(cards.map(card => card.check.state)).toEqual(Array(8).fill('checked'))
   expect(dsh.model.requests).toHaveLength(2)
   expect(dsh.github.requests).toHaveLength(1)
 })
@@ -209,19 +218,18 @@ test('Stop ends the worker, keeps its cards and leaves the chat answering', asyn
   expect(dsh.model.requestsOf('worker')).toHaveLength(2)
 })
 
-test('stopping the worker through DSH also stops its tool', async ({ chat, dsh }) => {
+test('stopping the worker through DSH also stops its tool', async ({ dsh }) => {
   dsh.github.intercept = never
   dsh.model.scripts.worker = steps(submit(['acme/late', 'https://example.com/late'], false))
-  await chat.send('/deck stopped through DSH')
-  await chat.expectRound('Round 1 · Checking facts')
-  const [childSessionId, parentSessionId] = [dsh.model.requests[0].sessionId, await chat.sessionId()]
+  const topic = await research(dsh, 'stopped through DSH')
+  await expect.poll(topic).toMatchObject({ round: { activity: { kind: 'checking' } } })
+  const [childSessionId, parentSessionId] = [dsh.model.requests[0].sessionId, (await topic()).conversationId]
   await dsh.rpc('subagents/interruptByParent', { childSessionId, parentSessionId, mode: 'continuable' })
-  await chat.expectRound('Round 1 · Stopped')
-  await expect(chat.cards).toHaveCount(0)
+  await expect.poll(topic).toMatchObject({ cardCount: 0, round: { status: 'stopped' } })
 })
 
-test('a worker that never finishes is cut off at its step cap', async ({ chat, dsh }) => {
+test('a worker that never finishes is cut off at its step cap', async ({ dsh }) => {
   dsh.model.scripts.worker = ({ step }) => submit([`https://example.com/endless/${step}`], false)
-  await chat.research('endless', 'Timed out · 16 new cards')
+  await expect.poll(await research(dsh, 'endless')).toMatchObject({ round: { status: 'timed-out', added: 16 } })
   expect(dsh.model.requests).toHaveLength(16)
 })
