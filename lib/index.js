@@ -8588,6 +8588,10 @@ function writePolicy(db, rules) {
 }
 
 const REMARK_COLUMNS = "source_id, page_url, title, note, snippet, picture_path, claims";
+function remarkValues(sourceId, remarks) {
+  const { pageUrl, title, note, snippet, picturePath, claims } = remarks;
+  return [sourceId, pageUrl, title, note, snippet, picturePath, claims ? JSON.stringify(claims) : null];
+}
 function picturesOf(check, picturePath) {
   if (check.state !== "checked") return [];
   const { fullName, avatarUrl } = check.facts;
@@ -8650,12 +8654,11 @@ function verdictOnSource(db, topicId, sourceId) {
   return db.get(sql, topicId, sourceId)?.verdict;
 }
 function insertCard(db, into, sourceId, remarks) {
-  const { pageUrl, title, note, snippet, picturePath, claims } = remarks;
   db.run(
     `insert into candidates (id, set_id, round_id, origin, created_at, ${REMARK_COLUMNS})
      values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     ...[newId("cand"), into.topicId, into.roundId, into.origin, Date.now()],
-    ...[sourceId, pageUrl, title, note, snippet, picturePath, claims ? JSON.stringify(claims) : null]
+    ...remarkValues(sourceId, remarks)
   );
 }
 function markAsUsersChoice(db, topicId, sourceId) {
@@ -12828,6 +12831,10 @@ const FRESH_FOR_MS = 60 * 60 * 1e3;
 const AFTER_FAILURE_MS = 6e4;
 const isRecent = (time) => Date.now() - time < FRESH_FOR_MS;
 const isFresh = (check) => check?.state === "checked" && isRecent(check.at);
+function throwIfWaiting(checks) {
+  const waiting = checks.find((check) => check.state === "waiting");
+  if (waiting) throw new DeckError(waiting.problem.code, waiting.problem.detail);
+}
 class Checker {
   #deck;
   #github;
@@ -12925,8 +12932,7 @@ class Checker {
   async #refresh(sources) {
     const checks = await this.#ask(sources, this.#closing.signal);
     this.#record(sources, checks);
-    const unanswered = checks.values().find((check) => check.state === "waiting");
-    if (unanswered) throw new DeckError(unanswered.problem.code, unanswered.problem.detail);
+    throwIfWaiting([...checks.values()]);
   }
   #record(sources, checks) {
     updateSources(this.#deck, (update) => {
@@ -13619,9 +13625,10 @@ class Collector {
     const wrongGuesses = checked.filter(({ isGuess, check }) => isGuess && check.state !== "checked");
     const arrivals = checked.filter((arrival) => !wrongGuesses.includes(arrival));
     const listed = [...unread, ...wrongGuesses.map(({ address }) => address.name)].slice(0, MAX_UNREAD_LISTED);
-    const unanswered = wrongGuesses.map(({ check }) => check).find((check) => check.state === "waiting");
-    if (arrivals.length === 0 && unanswered) throw new DeckError(unanswered.problem.code, unanswered.problem.detail);
-    if (arrivals.length === 0) throw new DeckError("no-links", shorten(listed.join(" \xB7 "), 300));
+    if (arrivals.length === 0) {
+      throwIfWaiting(wrongGuesses.map(({ check }) => check));
+      throw new DeckError("no-links", shorten(listed.join(" \xB7 "), 300));
+    }
     const need = arrivals.slice(0, 20).map(({ address }) => address.name);
     return { ...this.#add(target, need.join(", "), "user", arrivals), unread: listed };
   }
@@ -24600,10 +24607,6 @@ function storeSource(db, { sourceId, address }) {
   const known = sourceById(db, sourceId) ?? sourceByKey(db, address.key);
   return known?.id ?? saveSource(db, address, { state: "unchecked" }, sourceId);
 }
-function remarkValues(db, card) {
-  const { pageUrl, title, note, snippet, picturePath, claims } = card.remarks;
-  return [storeSource(db, card), pageUrl, title, note, snippet, picturePath, claims ? JSON.stringify(claims) : null];
-}
 function addTopic(db, { id, sessionId, title, need, isSubmitted, createdAt }) {
   db.run(
     "insert into sets (id, conversation_id, title, need, is_submitted, created_at) values (?, ?, ?, ?, ?, ?)",
@@ -24635,7 +24638,7 @@ function addCard(db, card) {
      values (?1, ?2, (select id from rounds where id = ?3 and set_id = ?2), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
      on conflict do nothing`,
     ...[id, topicId, roundId, origin, verdict, reason, decidedAt, createdAt],
-    ...remarkValues(db, card)
+    ...remarkValues(storeSource(db, card), card.remarks)
   );
 }
 function completeCard(db, card) {
@@ -24643,14 +24646,14 @@ function completeCard(db, card) {
   if (!stored || !isMissing(stored)) return;
   db.run(
     `update or ignore candidates set (${REMARK_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?) where id = ?`,
-    ...remarkValues(db, card),
+    ...remarkValues(storeSource(db, card), card.remarks),
     card.id
   );
 }
 function addFavorite(db, favorite) {
   db.run(
     `insert into favorites (id, created_at, ${REMARK_COLUMNS}) values (?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing`,
-    ...[favorite.id, favorite.createdAt, ...remarkValues(db, favorite)]
+    ...[favorite.id, favorite.createdAt, ...remarkValues(storeSource(db, favorite), favorite.remarks)]
   );
 }
 function addCitation(db, citation) {

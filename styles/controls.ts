@@ -33,6 +33,11 @@ export const controls = css`
     border-color: var(--deck-outline);
     color: var(--deck-text);
   }
+  .keep[aria-pressed='true'] {
+    border-color: transparent;
+    background: var(--deck-accent-fill);
+    color: var(--deck-text-accent);
+  }
   button.large {
     height: 36px;
     padding: 0 14px;

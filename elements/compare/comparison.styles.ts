@@ -47,11 +47,6 @@ export const comparisonStyles = css`
     width: 28px;
     height: 28px;
   }
-  .keep[aria-pressed='true'] {
-    border-color: transparent;
-    background: var(--deck-accent-fill);
-    color: var(--deck-text-accent);
-  }
 
   .whose {
     padding-top: 1px;

@@ -91,11 +91,6 @@ export const cardStyles = css`
   .actions button {
     padding-inline-start: 7px;
   }
-  .keep[aria-pressed='true'] {
-    border-color: transparent;
-    background: var(--deck-accent-fill);
-    color: var(--deck-text-accent);
-  }
   .quiet span {
     display: inline-block;
   }

@@ -106,8 +106,7 @@ export class ChatDeck {
     const screening = this.#app.screening(topicId)
     return this.actions.once('continue', async () => {
       const note = givenNote ?? screening.nextNote.get()
-      await screening.settled()
-      await this.#call('research/continue', { topicId, note })
+      await this.#callSettled('research/continue', { topicId, note })
       if (screening.nextNote.get() === note) screening.nextNote.set('')
     })
   }
@@ -129,12 +128,15 @@ export class ChatDeck {
   }
 
   fill(topicId: string): Promise<void> {
-    return this.#afterScreening('fill', 'research/fill', topicId)
+    return this.actions.once('fill', async () => void (await this.#callSettled('research/fill', { topicId })))
   }
 
   /** `cardIds` tells one request from the next. */
   fetchComparison(topicId: string, cardIds: string): Promise<void> {
-    return this.#afterScreening(`comparison ${cardIds}`, 'comparison/fetch', topicId)
+    return this.actions.once(
+      `comparison ${cardIds}`,
+      async () => void (await this.#callSettled('comparison/fetch', { topicId })),
+    )
   }
 
   refresh(topicId: string): Promise<void> {
@@ -157,8 +159,7 @@ export class ChatDeck {
     return this.actions.once('cite', async () => {
       const insert = this.#app.chat.reserveInsertion(this.#sessionId)
       const cardIds = screening.cards.get().flatMap(card => (isChosen(card) ? card.id : []))
-      await screening.settled()
-      if (!insert(await this.#call('citation/create', { topicId, cardIds, withTable })))
+      if (!insert(await this.#callSettled('citation/create', { topicId, cardIds, withTable })))
         throw new DeckError('draft-changed')
       return { say: text => text.citation.added }
     })
@@ -166,8 +167,7 @@ export class ChatDeck {
 
   sendSummary(topicId: string): Promise<void> {
     return this.actions.once('summary', async () => {
-      await this.#app.screening(topicId).settled()
-      const delivery = await this.#call('summary/send', { topicId, language: this.#app.language.get() })
+      const delivery = await this.#callSettled('summary/send', { topicId, language: this.#app.language.get() })
       return { say: text => text.summary[delivery] }
     })
   }
@@ -177,17 +177,17 @@ export class ChatDeck {
     deliver: (content: string) => Promise<Outcome | void>,
   ): Promise<void> {
     return this.actions.once('export', async () => {
-      await this.#app.screening(input.topicId).settled()
-      return deliver(await this.#call('topic/export', { ...input, language: this.#app.language.get() }))
+      return deliver(await this.#callSettled('topic/export', { ...input, language: this.#app.language.get() }))
     })
   }
 
-  /** For routes that read which cards are compared, which the host may not have heard yet. */
-  #afterScreening(action: string, name: 'research/fill' | 'comparison/fetch', topicId: string): Promise<void> {
-    return this.actions.once(action, async () => {
-      await this.#app.screening(topicId).settled()
-      await this.#call(name, { topicId })
-    })
+  /** For routes that read verdicts or which cards are compared, of which the host may not have heard yet. */
+  async #callSettled<Name extends RouteName>(
+    name: Name,
+    input: Omit<RouteInput<Name>, 'sessionId'> & { topicId: string },
+  ): Promise<RouteOutput<Name>> {
+    await this.#app.screening(input.topicId).settled()
+    return this.#call(name, input)
   }
 
   #call<Name extends RouteName>(name: Name, input: Omit<RouteInput<Name>, 'sessionId'>): Promise<RouteOutput<Name>> {

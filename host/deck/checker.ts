@@ -25,6 +25,12 @@ const isRecent = (time: number): boolean => Date.now() - time < FRESH_FOR_MS
 const isFresh = (check: Check | undefined): check is CheckIn<'checked'> =>
   check?.state === 'checked' && isRecent(check.at)
 
+/** Throws the reason why GitHub left one of these unanswered, if it did. */
+export function throwIfWaiting(checks: Check[]): void {
+  const waiting = checks.find(check => check.state === 'waiting')
+  if (waiting) throw new DeckError(waiting.problem.code, waiting.problem.detail)
+}
+
 /** Gets repositories' facts with as few GitHub requests as it can, and retries the cards that had to wait. */
 export class Checker {
   readonly #deck: Deck
@@ -137,8 +143,7 @@ export class Checker {
   async #refresh(sources: Source[]): Promise<void> {
     const checks = await this.#ask(sources, this.#closing.signal)
     this.#record(sources, checks)
-    const unanswered = checks.values().find(check => check.state === 'waiting')
-    if (unanswered) throw new DeckError(unanswered.problem.code, unanswered.problem.detail)
+    throwIfWaiting([...checks.values()])
   }
 
   #record(sources: Source[], checks: Map<string, Check>): void {

@@ -5,7 +5,7 @@ import type { RouteInput } from '../contract/routes.ts'
 import { remarksOfFavorite } from '../store/favorites.ts'
 import { sourceOfCard } from '../store/sources.ts'
 import { repositoryAddress } from './address.ts'
-import type { Checker } from './checker.ts'
+import { type Checker, throwIfWaiting } from './checker.ts'
 import type { Deck } from './deck.ts'
 import { addCards, type Arrival, checkSources } from './intake.ts'
 import { readLinks } from './links.ts'
@@ -41,9 +41,10 @@ export class Collector {
     const wrongGuesses = checked.filter(({ isGuess, check }) => isGuess && check.state !== 'checked')
     const arrivals = checked.filter(arrival => !wrongGuesses.includes(arrival))
     const listed = [...unread, ...wrongGuesses.map(({ address }) => address.name)].slice(0, MAX_UNREAD_LISTED)
-    const unanswered = wrongGuesses.map(({ check }) => check).find(check => check.state === 'waiting')
-    if (arrivals.length === 0 && unanswered) throw new DeckError(unanswered.problem.code, unanswered.problem.detail)
-    if (arrivals.length === 0) throw new DeckError('no-links', shorten(listed.join(' · '), 300))
+    if (arrivals.length === 0) {
+      throwIfWaiting(wrongGuesses.map(({ check }) => check))
+      throw new DeckError('no-links', shorten(listed.join(' · '), 300))
+    }
     const need = arrivals.slice(0, 20).map(({ address }) => address.name)
     return { ...this.#add(target, need.join(', '), 'user', arrivals), unread: listed }
   }

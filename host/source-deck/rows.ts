@@ -1,6 +1,5 @@
 /** Writes imported rows under SourceDeck's ids and times. A row that exists is left as it is. */
-import type { SQLInputValue } from 'node:sqlite'
-import { REMARK_COLUMNS } from '../store/cards.ts'
+import { REMARK_COLUMNS, remarkValues } from '../store/cards.ts'
 import type { Database } from '../store/database.ts'
 import { saveSource, sourceById, sourceByKey, sourceOfCard } from '../store/sources.ts'
 import { conversationOf } from '../store/versions.ts'
@@ -17,12 +16,6 @@ export function hasRow(db: Database, table: string, id: string | null): boolean 
 function storeSource(db: Database, { sourceId, address }: ImportedFavorite): string {
   const known = sourceById(db, sourceId) ?? sourceByKey(db, address.key)
   return known?.id ?? saveSource(db, address, { state: 'unchecked' }, sourceId)
-}
-
-/** The values of `REMARK_COLUMNS`. */
-function remarkValues(db: Database, card: ImportedFavorite): SQLInputValue[] {
-  const { pageUrl, title, note, snippet, picturePath, claims } = card.remarks
-  return [storeSource(db, card), pageUrl, title, note, snippet, picturePath, claims ? JSON.stringify(claims) : null]
 }
 
 export function addTopic(db: Database, { id, sessionId, title, need, isSubmitted, createdAt }: ImportedTopic): void {
@@ -61,7 +54,7 @@ export function addCard(db: Database, card: ImportedCard): void {
      values (?1, ?2, (select id from rounds where id = ?3 and set_id = ?2), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
      on conflict do nothing`,
     ...[id, topicId, roundId, origin, verdict, reason, decidedAt, createdAt],
-    ...remarkValues(db, card),
+    ...remarkValues(storeSource(db, card), card.remarks),
   )
 }
 
@@ -71,7 +64,7 @@ export function completeCard(db: Database, card: ImportedCard): void {
   if (!stored || !isMissing(stored)) return
   db.run(
     `update or ignore candidates set (${REMARK_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?) where id = ?`,
-    ...remarkValues(db, card),
+    ...remarkValues(storeSource(db, card), card.remarks),
     card.id,
   )
 }
@@ -79,7 +72,7 @@ export function completeCard(db: Database, card: ImportedCard): void {
 export function addFavorite(db: Database, favorite: ImportedFavorite): void {
   db.run(
     `insert into favorites (id, created_at, ${REMARK_COLUMNS}) values (?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing`,
-    ...[favorite.id, favorite.createdAt, ...remarkValues(db, favorite)],
+    ...[favorite.id, favorite.createdAt, ...remarkValues(storeSource(db, favorite), favorite.remarks)],
   )
 }
 

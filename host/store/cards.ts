@@ -32,6 +32,12 @@ export interface RemovedCard {
 /** The columns that a card and a favourite share. */
 export const REMARK_COLUMNS = 'source_id, page_url, title, note, snippet, picture_path, claims'
 
+/** The values of `REMARK_COLUMNS`. */
+export function remarkValues(sourceId: string, remarks: Remarks): (string | null)[] {
+  const { pageUrl, title, note, snippet, picturePath, claims } = remarks
+  return [sourceId, pageUrl, title, note, snippet, picturePath, claims ? JSON.stringify(claims) : null]
+}
+
 type JsonField = 'check' | 'claims' | 'release' | 'cells'
 type CardRow = Omit<Card, JsonField | 'pictures' | 'brokenRules' | 'isFavorite' | 'isCompared'> &
   Record<JsonField, string> & { picturePath: string | null; isFavorite: number; isCompared: number }
@@ -110,12 +116,11 @@ export function verdictOnSource(db: Database, topicId: string, sourceId: string)
 }
 
 export function insertCard(db: Database, into: Destination, sourceId: string, remarks: Remarks): void {
-  const { pageUrl, title, note, snippet, picturePath, claims } = remarks
   db.run(
     `insert into candidates (id, set_id, round_id, origin, created_at, ${REMARK_COLUMNS})
      values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     ...[newId('cand'), into.topicId, into.roundId, into.origin, Date.now()],
-    ...[sourceId, pageUrl, title, note, snippet, picturePath, claims ? JSON.stringify(claims) : null],
+    ...remarkValues(sourceId, remarks),
   )
 }
 
