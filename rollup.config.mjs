@@ -4,6 +4,17 @@ import commonjs from '@rollup/plugin-commonjs'
 import { nodeResolve } from '@rollup/plugin-node-resolve'
 import terser from '@rollup/plugin-terser'
 import esbuild from 'rollup-plugin-esbuild'
+import typescript from 'typescript'
+import tsconfig from './tsconfig.json' with { type: 'json' }
+
+const compilerOptions = { ...tsconfig.compilerOptions, module: 'preserve', importHelpers: true }
+
+/** esbuild would copy its helper for decorators into every file. */
+const compileTypeScript = {
+  name: 'compile-typescript',
+  transform: (code, id) =>
+    id.endsWith('.ts') ? typescript.transpileModule(code, { compilerOptions }).outputText : null,
+}
 
 /** Makes tag names unique to a build: see elements/define.ts. */
 const hashTagNames = {
@@ -45,9 +56,10 @@ export default [
         failOnError: true,
         options: { minifyOptions: { conservativeCollapse: true, keepClosingSlash: true } },
       }),
+      compileTypeScript,
       esbuild({
         target: 'es2022',
-        include: /\.(ts|js)$/,
+        include: /\.js$/,
         exclude: [],
         define: { 'process.env.NODE_ENV': '"production"' },
       }),
