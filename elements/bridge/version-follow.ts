@@ -1,32 +1,53 @@
-import { problemOf } from '../../host/contract/problem.ts'
-import type { VersionListing } from '../../host/contract/versions.ts'
 import type { App } from '../state/app.ts'
 import { importHouhuiyao } from '../state/houhuiyao.ts'
-import { trace } from '../state/trace.ts'
-import type { Place } from '../state/versions.ts'
+import { readStored, store } from '../state/storage.ts'
 import type { DshChat } from './chat.ts'
 import { whenIdle } from './idle.ts'
 import type { Dsh } from './port.ts'
+import { until } from './until.ts'
 import { VersionSwitch } from './version-switch.ts'
 
 const LAST_CHAT_KEY = 'dsh-deck:last-chat'
 
-/** Keeps the page and the host agreed on the shown version. The tab that asked and all others follow the same event. */
+const report = (error: unknown): void => console.error('[dsh-deck]', error)
+
+/**
+ * Keeps the page and the host agreed on the shown version. DSH's lists and our events arrive apart, and a slow page
+ * can be several changes behind. So no event is acted on by itself: each only makes the page look where it should be.
+ */
 function follow(dsh: Dsh, app: App, chat: DshChat): void {
   const { mounted } = dsh.sidebarRight
   const versionSwitch = new VersionSwitch(dsh, app)
+  /** By conversation, the latest version announced since the user opened a chat. */
+  const announcedIds = new Map<string, string>()
+  /** The chat that the page last had. DSH leaves one that is archived for its start screen. */
+  let last = { id: readStored(LAST_CHAT_KEY) ?? '', wasArchived: false }
   let following: Promise<void> = Promise.resolve()
   let followedId: string | undefined
-  let lastChatId = localStorage.getItem(LAST_CHAT_KEY)
 
-  const chatOnScreen = (): string | undefined => {
+  function chatOnScreen(): string | undefined {
     const sessionId = mounted.getSnapshot()
     return sessionId && !dsh.sessions.subagentAddress(sessionId) ? sessionId : undefined
   }
 
-  async function switchTo(fromId: string, toId: string, place: Place | undefined): Promise<void> {
-    followedId = toId
-    await versionSwitch.run(fromId, toId, place).finally(() => (followedId = undefined))
+  /** Where the page should go, if anywhere. */
+  function destination(): string | undefined {
+    const listing = app.versions(last.id).listing.get()
+    const mountedId = mounted.getSnapshot()
+    if (!listing || (mountedId ? mountedId !== last.id : !last.wasArchived)) return undefined
+    // Only the listing knows of changes that were made while the page was away.
+    const missedId = !mountedId && listing.shownId !== last.id ? listing.shownId : undefined
+    const shownId = announcedIds.get(listing.conversationId) ?? missedId
+    return shownId === mountedId ? undefined : shownId
+  }
+
+  async function move(): Promise<void> {
+    const [fromId, toId] = [last.id, destination()]
+    if (!toId || !versionSwitch.canOpen(toId)) return
+    last = { id: (followedId = toId), wasArchived: false }
+    // A version that was found in a listing has none of its own yet, which the next move would need.
+    if (!app.versions(toId).listing.get()) lookAfter(app.versions(toId).reload())
+    await versionSwitch.run(fromId, toId).finally(() => (followedId = undefined))
     // Only then, because archiving the version left redraws the sidebar, which would hold up the chat.
     whenIdle(() => {
       if (mounted.getSnapshot() !== toId) return
@@ -36,57 +57,55 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
     })
   }
 
-  async function goTo({ sessionId: toId, conversationId }: VersionListing): Promise<void> {
-    const fromId = chatOnScreen()
-    if (!fromId || fromId === toId) return
-    const from = app.versions(fromId)
-    if (from.listing.get()?.conversationId !== conversationId) return
-    await switchTo(fromId, toId, from.place)
+  function look(): void {
+    if (!last.wasArchived && versionSwitch.isArchived(last.id)) {
+      last.wasArchived = true
+      lookAfter(app.versions(last.id).reload())
+    }
+    following = following.then(move).catch(report)
   }
 
-  /** DSH shows its start screen when the chat that a page had was archived while the page could not follow. */
-  async function catchUp(): Promise<void> {
-    const isArchived = (id: string): boolean => dsh.workspaces.list.getSnapshot().archivedSessionIds.includes(id)
-    const fromId = lastChatId
-    if (!fromId || mounted.getSnapshot() || !isArchived(fromId)) return
-    lastChatId = null
-    const { shownId } = await app.api('version/load', { sessionId: fromId })
-    if (mounted.getSnapshot() || isArchived(shownId)) return
-    await switchTo(fromId, shownId, undefined)
-  }
-
-  function enqueue(move: () => Promise<void>): void {
-    following = following.then(move).catch(error => console.error('[dsh-deck]', error))
+  function lookAfter(loading: Promise<void>): void {
+    loading.then(look).catch(report)
   }
 
   function onMounted(): void {
     const sessionId = chatOnScreen()
-    if (!sessionId) return
-    localStorage.setItem(LAST_CHAT_KEY, (lastChatId = sessionId))
-    app.turnDialog.close()
-    if (sessionId !== followedId) void app.versions(sessionId).opened(false)
+    if (sessionId) {
+      store(LAST_CHAT_KEY, sessionId)
+      app.turnDialog.close()
+    }
+    if (sessionId && sessionId !== followedId) {
+      last = { id: sessionId, wasArchived: false }
+      announcedIds.clear()
+      lookAfter(app.versions(sessionId).opened(false))
+    }
+    look()
   }
 
   async function onConnected(): Promise<void> {
-    await importHouhuiyao(app.api, localStorage).catch(error => trace('import failed', problemOf(error)))
+    announcedIds.clear()
+    await importHouhuiyao(app.api).catch(report)
     const sessionId = chatOnScreen()
     if (sessionId) await app.versions(sessionId).opened(false)
+    else if (last.wasArchived) await app.versions(last.id).reload()
   }
 
   chat.parts.preload = sessionId => versionSwitch.preload(sessionId)
-  chat.parts.whenFollowed = () => following
+  chat.parts.whenFollowed = () => until([mounted], () => !destination()).then(() => following)
   dsh.effect(() => mounted.subscribe(onMounted))
-  for (const store of [mounted, dsh.workspaces.list]) dsh.effect(() => store.subscribe(() => enqueue(catchUp)))
+  for (const list of [dsh.sessions.list, dsh.workspaces.list]) dsh.effect(() => list.subscribe(look))
   dsh.effect(() =>
     app.feed.listen(event => {
-      if (event.type === 'hello') void onConnected()
+      if (event.type === 'hello') lookAfter(onConnected())
       if (event.type !== 'version') return
-      app.versions(event.listing.sessionId).accept(event.listing)
-      enqueue(() => goTo(event.listing))
+      const { sessionId, conversationId } = event.listing
+      app.versions(sessionId).accept(event.listing)
+      announcedIds.set(conversationId, sessionId)
+      look()
     }),
   )
   onMounted()
-  enqueue(catchUp)
 }
 
 export function followVersions(dsh: Dsh, app: App, chat: DshChat): void {

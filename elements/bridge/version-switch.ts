@@ -1,24 +1,13 @@
 import type { App } from '../state/app.ts'
 import { trace } from '../state/trace.ts'
 import type { Place } from '../state/versions.ts'
+import { whenIdle } from './idle.ts'
 import { holdTurnInView } from './markup.ts'
 import { TAB } from './pane.ts'
-import type { Dsh, Observable, SessionReference } from './port.ts'
+import type { Dsh, SessionReference } from './port.ts'
+import { until } from './until.ts'
 
-/** DSH's lists normally have the new version within a few milliseconds. This only keeps the controls from hanging. */
-const LIST_TIMEOUT_MS = 10_000
 const SOURCE = { source: 'dsh-deck' }
-
-function until(stores: Observable<unknown>[], condition: () => boolean): Promise<void> {
-  if (condition()) return Promise.resolve()
-  const { promise, resolve, reject } = Promise.withResolvers<void>()
-  const stops = stores.map(store => store.subscribe(() => condition() && resolve()))
-  const timer = setTimeout(() => reject(new Error('DSH did not list the version')), LIST_TIMEOUT_MS)
-  return promise.finally(() => {
-    clearTimeout(timer)
-    for (const stop of stops) stop()
-  })
-}
 
 /** Moves the page from one version to another, taking along what DSH keeps per session. */
 export class VersionSwitch {
@@ -38,40 +27,48 @@ export class VersionSwitch {
     return () => reference?.release()
   }
 
-  async run(fromId: string, toId: string, place: Place | undefined): Promise<void> {
-    const { sessions, workspaces, sidebarRight } = this.#dsh
-    const pane = sidebarRight.isExpanded() ? sidebarRight.active()?.kind : undefined
-    // A draft lives only while its session is held, and DSH lets go of one that another tab archives meanwhile.
-    const held = [sessions.retain(fromId, SOURCE)]
-    try {
-      // DSH clears the view when the session that it opens is archived.
-      const isListed = (): boolean =>
-        toId in sessions.list.getSnapshot().byId && !workspaces.list.getSnapshot().archivedSessionIds.includes(toId)
-      await until([sessions.list, workspaces.list], isListed)
-      if (![fromId, undefined].includes(sidebarRight.mounted.getSnapshot())) return
+  isArchived(sessionId: string): boolean {
+    return this.#dsh.workspaces.list.getSnapshot().archivedSessionIds.includes(sessionId)
+  }
 
+  /** DSH clears the view when the session that it opens is archived. */
+  canOpen(sessionId: string): boolean {
+    return sessionId in this.#dsh.sessions.list.getSnapshot().byId && !this.isArchived(sessionId)
+  }
+
+  async run(fromId: string, toId: string): Promise<void> {
+    const { sessions } = this.#dsh
+    const { place } = this.#app.versions(fromId)
+    // A draft lives only while its session is held, and DSH lets go of one that another tab archives meanwhile.
+    const [source, target] = [sessions.retain(fromId, SOURCE), sessions.retain(toId, SOURCE)]
+    try {
+      if (fromId !== toId) this.#carryDraft(fromId, toId)
+      this.#app.deck(toId).takeOver(this.#app.deck(fromId))
       // Opened before it has loaded: DSH lays a chat out several times over if its turns are there from the start.
-      const target = sessions.retain(toId, SOURCE)
-      held.push(target)
       const restoreView = place && holdTurnInView(place.turn, toId)
-      await this.#open(fromId, toId, pane)
+      const isOpen = await this.#open(fromId, toId)
       restoreView?.(() => place?.control && this.#app.versions(toId).focusWanted.set(place))
-      await this.#loadTurn(target, toId, place)
+      if (isOpen) await this.#loadTurn(target, toId, place)
     } finally {
-      for (const reference of held) reference.release()
+      source.release()
+      // It may be the source of the very next move.
+      whenIdle(() => target.release())
     }
   }
 
-  /** `pane` is the kind of tab that the right sidebar showed, if it was open. */
-  async #open(fromId: string, toId: string, pane: string | undefined): Promise<void> {
-    const { uiWorkspace, sidebarRight } = this.#dsh
-    this.#carryDraft(fromId, toId)
-    this.#app.deck(toId).takeOver(this.#app.deck(fromId))
+  /** Resolves to false if the version was archived, or the user went elsewhere, before DSH could draw it. */
+  async #open(fromId: string, toId: string): Promise<boolean> {
+    const { uiWorkspace, workspaces, sidebarRight } = this.#dsh
+    const { mounted } = sidebarRight
+    const pane = sidebarRight.isExpanded() ? sidebarRight.active()?.kind : undefined
+    const before = [mounted.getSnapshot(), undefined]
     uiWorkspace.openSession(toId)
     trace('opened', { fromId, toId })
-    await until([sidebarRight.mounted], () => sidebarRight.mounted.getSnapshot() === toId)
+    await until([mounted, workspaces.list], () => !before.includes(mounted.getSnapshot()) || this.isArchived(toId))
+    if (mounted.getSnapshot() !== toId) return false
     if (pane === TAB) sidebarRight.openTab(TAB)
     else if (!pane && sidebarRight.isExpanded()) sidebarRight.toggleExpanded()
+    return true
   }
 
   /** DSH loads only the end of a long chat, and the turn that the user is at may lie before it. */

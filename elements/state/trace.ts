@@ -1,5 +1,7 @@
+import { readStored } from './storage.ts'
+
 function isOn(): boolean {
-  return localStorage.getItem('dsh-deck:debug') !== null || new URLSearchParams(location.search).has('deck-debug')
+  return readStored('dsh-deck:debug') !== null || new URLSearchParams(location.search).has('deck-debug')
 }
 
 /** Logs a step when `localStorage['dsh-deck:debug']` is set, or the address has `?deck-debug`. It logs no chat text. */

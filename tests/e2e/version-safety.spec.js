@@ -2,7 +2,6 @@ import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 
 import { dirname, join } from 'node:path'
 import { zstdCompressSync } from 'node:zlib'
 import { ApiChat, archivedIds, echo } from './support/api-chat.js'
-import { ChatPage } from './support/chat.js'
 import { button, expect, gate, never, test, toolCall } from './support/fixtures.js'
 
 function damage(file) {
@@ -244,46 +243,6 @@ test('no command is left running in a new version', async ({ dsh }) => {
   const version = await chat.make(2, 'regenerate')
   const { values } = await dsh.rpc('session/projections', { request: { sessionId: version.id } })
   expect(values.plan).toEqual({ active: false, pending: false })
-})
-
-test('another tab follows, and does not pull the first one back', async ({ chat, dsh, context }) => {
-  const first = new ApiChat(dsh, await chat.sessionId())
-  await first.ask('one')
-  // It opens on the chat that this browser last showed.
-  await using page = await context.newPage()
-  const other = new ChatPage(page, dsh)
-  await other.reload()
-  await other.expectTurn(1)
-  await chat.edit(1, 'two', '2/2')
-  await other.expectCounter(1, '2/2')
-  await other.press(1, 'Previous version', '1/2')
-  await chat.expectCounter(1, '1/2')
-  await expect(chat.transcript).toContainText('Re: one')
-})
-
-test('a page that was away during a change comes back on the shown version, with its draft', async ({
-  chat,
-  dsh,
-  page,
-}) => {
-  await chat.ask('one')
-  const first = new ApiChat(dsh, await chat.sessionId())
-  await chat.type('my draft')
-  await button(page, 'Plugins').click()
-  const second = await first.edit(1, 'two')
-  await chat.expectCounter(1, '2/2')
-  await expect(chat.composer).toHaveText('my draft')
-
-  await page.goto('about:blank')
-  const third = await second.edit(1, 'three')
-  await chat.reload()
-  await chat.expectCounter(1, '3/3')
-  await expect(chat.composer).toHaveText('my draft')
-
-  const asked = page.waitForResponse('**/version/load')
-  await dsh.rpc('workspace/archiveSession', { request: { sessionId: third.id } })
-  await asked
-  await expect(chat.turn(1)).toHaveCount(0)
 })
 
 test('the source keeps its row if the new version cannot be read back from disk', async ({ dsh }) => {

@@ -64,6 +64,10 @@ test('regenerating keeps the old answer, and each version its own later turns', 
   await page.evaluate(() => localStorage.setItem('dsh-deck:debug', '1'))
   await chat.press(1, 'Next version', '2/2')
   await expect(chat.transcript).toContainText(/Answer B.*follow-up.*Under B/s)
+  expect(logged.splice(0).join()).toMatch(/flip.*opened/)
+
+  await page.evaluate(() => (localStorage.removeItem('dsh-deck:debug'), history.replaceState(null, '', '?deck-debug')))
+  await chat.press(1, 'Previous version', '1/2')
   expect(logged.join()).toMatch(/flip.*opened/)
 })
 

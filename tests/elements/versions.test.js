@@ -263,10 +263,8 @@ describe('the import from dsh-houhuiyao', () => {
       ['dsh-banben:viewed', '{"a#1":"b"}'],
     ])
     const sent = []
-    await importHouhuiyao(async (_, input) => sent.push(input), {
-      getItem: key => stored.get(key) ?? null,
-      setItem() {},
-    })
+    for (const [key, value] of stored) localStorage.setItem(key, value)
+    await importHouhuiyao(async (_, input) => sent.push(input)).finally(() => localStorage.clear())
     expect(sent).to.eql([{ groups: [['a', 'b', 'c']], viewedIds: ['c'] }])
   })
 })
