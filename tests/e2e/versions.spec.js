@@ -1,8 +1,7 @@
 import { join } from 'node:path'
-import { crc32, deflateSync } from 'node:zlib'
+import { PNG } from 'pngjs'
 import { findCitation } from '../../host/contract/citation-text.ts'
 import { ApiChat, archivedIds, dialogueOf, echo } from './support/api-chat.js'
-import { PIXEL_PNG } from './support/chat.js'
 import {
   button,
   expect,
@@ -22,18 +21,7 @@ const lastRequest = dsh => chatRequests(dsh).at(-1)
 const imagesIn = ({ messages }) =>
   messages.flatMap(message => message.content).flatMap(block => block.source?.data ?? [])
 
-/** The 1×1 image in another colour. */
-function greenPixel() {
-  const body = Buffer.concat([Buffer.from('IDAT'), deflateSync(Buffer.from([0, 0, 255, 0, 255]))])
-  const word = value => Buffer.from(value.toString(16).padStart(8, '0'), 'hex')
-  return Buffer.concat([
-    PIXEL_PNG.subarray(0, 33),
-    word(body.length - 4),
-    body,
-    word(crc32(body)),
-    PIXEL_PNG.subarray(-12),
-  ])
-}
+const GREEN_PIXEL = PNG.sync.write({ width: 1, height: 1, data: Buffer.from([0, 255, 0, 255]) })
 
 async function askAll(chat, ...questions) {
   await new ApiChat(chat.dsh, await chat.sessionId()).ask(...questions)
@@ -121,7 +109,7 @@ test('a draft of two images and a file comes along on a flip, is sent again, and
   dsh.model.scripts.chat = () => 'Colours.'
   await askAll(chat, 'one')
   await chat.attach('red.png')
-  await chat.attach('green.png', greenPixel())
+  await chat.attach('green.png', GREEN_PIXEL)
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'report.txt', mimeType: 'text/plain', buffer: Buffer.from('text') })

@@ -1,3 +1,4 @@
+import { avatar } from './avatar.js'
 import { CATALOGUE, entriesFor } from './catalogue.js'
 import { send } from './reply.js'
 
@@ -6,20 +7,6 @@ export const rateLimited = resetAt => ({
   headers: { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(Math.ceil(resetAt / 1000)) },
   body: { message: 'API rate limit exceeded' },
 })
-
-function avatar(id) {
-  const hue = (id * 47) % 360
-  const shapes = [
-    '<circle cx="20" cy="20" r="10"/>',
-    '<path d="M20 9l12 21H8z"/>',
-    '<path d="M20 7l13 13-13 13L7 20z"/>',
-  ]
-  const art = `<rect width="40" height="40" fill="hsl(${hue} 55% 48%)"/><g fill="#fff">${shapes[id % shapes.length]}</g>`
-  return {
-    headers: { 'content-type': 'image/svg+xml' },
-    body: `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40">${art}</svg>`,
-  }
-}
 
 function allowances({ authorization }) {
   const allowance = limit => ({ limit, remaining: limit, reset: Math.ceil(Date.now() / 1000) + 3600 })
@@ -77,7 +64,7 @@ export class GitHubStandIn {
 
   async handle({ url, headers }, response) {
     const [, section, ...rest] = url.pathname.split('/')
-    if (section === 'avatars') return send(response, avatar(Number(rest[0])))
+    if (section === 'avatars') return response.writeHead(200, { 'content-type': 'image/png' }).end(avatar(Number(rest[0])))
     const request = { path: url.pathname, query: url.searchParams.get('q'), headers }
     this.requests.push(request)
     send(response, (await this.intercept(request)) ?? this.#answer(section, rest.join('/').toLowerCase(), request))
