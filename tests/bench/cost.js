@@ -33,7 +33,9 @@ export async function benchCost(chat) {
   const starts = await repeat(5, async () => {
     await dsh.restart()
     await expect.poll(() => dsh.host.output).toContain('applied in')
-    return Number(/applied in (\S+)/.exec(dsh.host.output)[1])
+    return /loaded in (?<load>\S+) ms, applied in (?<apply>\S+)/.exec(dsh.host.output).groups
   })
-  report('`apply`, at a cold start', starts)
+  const timesOf = step => starts.map(start => Number(start[step]))
+  report('Loading the module, while DSH starts', timesOf('load'))
+  report('`apply`, at a cold start', timesOf('apply'))
 }

@@ -1,8 +1,11 @@
+import { randomInt } from 'node:crypto'
 import { expect } from '@playwright/test'
 import { button } from '../e2e/support/chat.js'
 import { steps, toolCall } from '../stand-ins/model.js'
 import { randomWords, storeMuch } from './inputs.js'
 import { median, repeat, report, timeOneFrame, timeUntilPainted } from './measure.js'
+
+const DAY_MS = 86_400_000
 
 async function firstCard(chat) {
   const { page, dsh } = chat
@@ -31,7 +34,11 @@ async function firstCard(chat) {
 async function screening(chat, size) {
   const { page, dsh } = chat
   const sources = Array.from({ length: size }, (_, index) => ({
-    url: dsh.github.put(`bench${size}/lib${index}`, { description: randomWords(12), stargazers_count: index }),
+    url: dsh.github.put(`bench${size}/lib${index}`, {
+      description: randomWords(12),
+      stargazers_count: randomInt(100_000),
+      pushed_at: new Date(Date.now() - randomInt(1000) * DAY_MS).toISOString(),
+    }),
     note: randomWords(20),
   }))
   const batches = Object.values(Object.groupBy(sources, (_, index) => Math.floor(index / 50)))
