@@ -86,14 +86,18 @@ test('pictures come from GitHub’s image hosts only, and broken ones leave init
     'https://raw.githubusercontent.com/pics/logo/HEAD/docs/logo.png',
   )
   await expect(shown('pics/avatar')).toHaveAttribute('src', /avatars.*ok/)
+  const sizeOf = element => element.boundingBox().then(({ width, height }) => [width, height])
   for (const [title, initials] of [
     ['pics/html', 'HT'],
     ['pics/hanging', 'HA'],
     ['pics/elsewhere', 'EL'],
   ]) {
-    await expect(chat.card(title).getByText(initials, { exact: true })).toBeVisible()
+    const letters = chat.card(title).getByText(initials, { exact: true })
+    await expect(letters).toBeVisible()
     await expect(shown(title)).toHaveCount(0)
+    expect(await sizeOf(chat.card(title).locator('.head > :first-child'))).toEqual(await sizeOf(shown('pics/logo')))
   }
+  await chat.keepAndCite('pics/hanging')
   expect([...hosts].toSorted()).toEqual(['avatars.githubusercontent.com', 'raw.githubusercontent.com'])
 
   for (const [theme, colorScheme] of [

@@ -110,6 +110,19 @@ test('while a turn or /compact is running, the controls are disabled and the hos
   await Promise.all([second.command('/compact'), expectLockedUntil(summary)])
 })
 
+test('a message that is still queued after a stop locks the controls too', async ({ chat, dsh }) => {
+  const first = new ApiChat(dsh, await chat.sessionId())
+  dsh.model.scripts.chat = never
+  await first.prompt('stopped')
+  await first.whenRequested(1)
+  await first.prompt('queued')
+  await first.stop()
+  await first.whenEnded(1)
+  await expect(button(chat.turn(1), 'Regenerate')).toBeDisabled()
+  expect(await first.tryMake(1, { kind: 'regenerate' })).toMatchObject({ code: 'chat-busy' })
+  expect(first.requests).toHaveLength(1)
+})
+
 test('a request that is repeated makes one version', async ({ dsh }) => {
   const chat = await ApiChat.create(dsh)
   await chat.ask('one')

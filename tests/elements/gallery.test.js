@@ -10,6 +10,8 @@ import { statesLostIn } from './forced-colours.js'
 import { animatedIn } from './motion.js'
 import { all, mount } from './support.js'
 
+const SIZES = [320, 420, 640, 900].flatMap(width => [1, 1.25].map(zoom => `width: ${width}px; zoom: ${zoom}`))
+
 const overflowingIn = stage =>
   [stage, ...all(stage, 'section, article, .scroller, dialog')].filter(box => box.scrollWidth > box.clientWidth)
 
@@ -29,7 +31,7 @@ after(() => emulateMedia({ reducedMotion: 'no-preference' }))
 for (const [tag, examples] of Object.entries(EXAMPLES)) {
   describe(tag, () => {
     for (const [name, example] of Object.entries(examples)) {
-      it(`${name}: is accessible, and fits 320 px in both languages`, async () => {
+      it(`${name}: is accessible, and fits each width in both languages`, async () => {
         const { stage, app } = await mount(example, { width: 320 })
         await playExample(stage, example, app)
         expect(all(stage, tag), 'the example shows its element').not.to.be.empty
@@ -38,7 +40,10 @@ for (const [tag, examples] of Object.entries(EXAMPLES)) {
         for (const language of ['en', 'zh']) {
           app.language.set(language)
           await settle(stage)
-          faults.push(...overflowingIn(stage).map(box => `${language}: ${addressOf(box)} overflows`))
+          for (const size of SIZES) {
+            stage.style.cssText = size
+            faults.push(...overflowingIn(stage).map(box => `${language}, ${size}: ${addressOf(box)} overflows`))
+          }
         }
         expect([...new Set(faults)]).to.eql([])
       })

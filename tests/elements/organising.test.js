@@ -2,7 +2,7 @@ import { expect, nextFrame } from '@open-wc/testing'
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands'
 import { EXAMPLES } from '../../elements/gallery/examples.ts'
 import { CARDS, checked, COMPARED, ROUNDS, sampleCard, sampleTopic } from '../../elements/gallery/samples.ts'
-import { all, fill, focused, mount, named, textOf, until } from './support.js'
+import { all, fill, focused, IME_KEYS, mount, named, textOf, until } from './support.js'
 
 const PANELS = EXAMPLES['dshd-panel']
 const mountPanel = (scene, options) => mount({ content: PANELS.researching.content, scene }, options)
@@ -161,7 +161,7 @@ describe('pages', () => {
       await until(() => focused().ariaLabel === 'Topic name')
       await sendKeys({ type: press })
       for (const key of ['Enter', 'Escape'])
-        focused().dispatchEvent(new KeyboardEvent('keydown', { key, isComposing: true }))
+        for (const ime of IME_KEYS) focused().dispatchEvent(new KeyboardEvent('keydown', { key, ...ime }))
       await sendKeys({ press })
       await until(() => focused().localName === 'button')
     }

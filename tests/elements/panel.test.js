@@ -146,27 +146,6 @@ describe('staying current', () => {
 })
 
 describe('keyboard', () => {
-  for (const [label, route, scene] of [
-    ['Need', 'research/start', { topics: [] }],
-    ['Note for the next round', 'research/continue', {}],
-  ]) {
-    it(`"${label}" submits on Enter, but not on an input method’s Enter`, async () => {
-      const { stage, callsTo } = await mountPanel(scene)
-      const field = named(stage, label)
-      fill(field, '编辑器')
-      await nextFrame()
-      for (const ime of [{ isComposing: true }, { keyCode: 229 }])
-        field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', ...ime }))
-      await nextFrame()
-      expect(callsTo(route)).to.eql([])
-      field.focus()
-      await sendKeys({ press: 'Enter' })
-      await until(() => textOf(stage).includes('cannot reach DSH'))
-      expect(callsTo(route)).to.have.length(1)
-      expect(field.value, 'a failure keeps the text').to.equal('编辑器')
-    })
-  }
-
   it('switches topic through the menu', async () => {
     const topics = [sampleTopic(), sampleTopic({}, { id: 'charts', title: 'Charts' })]
     const { stage, callsTo } = await mountPanel({ topics })

@@ -8,6 +8,9 @@ export { focusedElement as focused } from '../../elements/controls/focus.ts'
 
 defineElements()
 
+/** How Chromium, and how Safari, marks a key that belongs to an input method. */
+export const IME_KEYS = [{ isComposing: true }, { keyCode: 229 }]
+
 export const until = (condition, message) =>
   waitUntil(condition, message ?? String(condition), { timeout: 10_000, interval: 10 })
 

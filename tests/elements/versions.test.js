@@ -7,7 +7,7 @@ import { COMPARISON, sampleListing, SUMMARIES } from '../../elements/gallery/ver
 import { VERSION_EXAMPLES } from '../../elements/gallery/version-examples.ts'
 import { importHouhuiyao } from '../../elements/state/houhuiyao.ts'
 import { DeckError } from '../../host/contract/problem.ts'
-import { all, fill, focused, mount, named, textOf, until } from './support.js'
+import { all, fill, focused, IME_KEYS, mount, named, textOf, until } from './support.js'
 
 const refuse = code => () => Promise.reject(new DeckError(code))
 
@@ -27,7 +27,7 @@ describe('the editor', () => {
   it('ignores an input method’s Enter and Escape, and then submits once', async () => {
     const { stage, callsTo } = await openDialog(usual, { 'version/make': () => new Promise(() => {}) })
     for (const key of ['Enter', 'Escape']) {
-      for (const ime of [{ isComposing: true }, { keyCode: 229 }]) {
+      for (const ime of IME_KEYS) {
         named(stage, 'Question').dispatchEvent(
           new KeyboardEvent('keydown', { key, ctrlKey: true, bubbles: true, composed: true, ...ime }),
         )

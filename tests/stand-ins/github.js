@@ -64,7 +64,8 @@ export class GitHubStandIn {
 
   async handle({ url, headers }, response) {
     const [, section, ...rest] = url.pathname.split('/')
-    if (section === 'avatars') return response.writeHead(200, { 'content-type': 'image/png' }).end(avatar(Number(rest[0])))
+    if (section === 'avatars')
+      return response.writeHead(200, { 'content-type': 'image/png' }).end(avatar(Number(rest[0])))
     const request = { path: url.pathname, query: url.searchParams.get('q'), headers }
     this.requests.push(request)
     send(response, (await this.intercept(request)) ?? this.#answer(section, rest.join('/').toLowerCase(), request))
