@@ -3,6 +3,7 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals'
 import commonjs from '@rollup/plugin-commonjs'
 import { nodeResolve } from '@rollup/plugin-node-resolve'
 import terser from '@rollup/plugin-terser'
+import { minifySync } from 'oxc-minify'
 import esbuild from 'rollup-plugin-esbuild'
 import typescript from 'typescript'
 import tsconfig from './tsconfig.json' with { type: 'json' }
@@ -36,6 +37,12 @@ function onwarn(warning) {
 /** Licences are in lib/NOTICES.txt, in full. */
 const minify = terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false } })
 
+/** Finds another 1% after terser, which the bundle's size limit needs. */
+const minifyAgain = {
+  name: 'minify-again',
+  renderChunk: (code, { fileName }) => minifySync(fileName, code, { compress: { target: 'es2022' } }).code,
+}
+
 export default [
   {
     input: 'host/index.ts',
@@ -47,7 +54,7 @@ export default [
   {
     input: 'elements/bridge/index.ts',
     external: ['react', 'react-dom'],
-    output: { file: 'lib/client.js', format: 'cjs', plugins: [hashTagNames, wrapForLoader, minify] },
+    output: { file: 'lib/client.js', format: 'cjs', plugins: [hashTagNames, wrapForLoader, minify, minifyAgain] },
     plugins: [
       nodeResolve({ browser: true, exportConditions: ['production'] }),
       // Its defaults would join words that stand in neighbouring elements.
