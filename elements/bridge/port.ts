@@ -123,6 +123,7 @@ export interface Dsh {
       codec: { serialize(ref: string): Promise<string> }
     }): Dispose
   }
+  layout: { panelInfo: Observable<{ activePanelId: string | null }> }
   locale: Observable<{ active: string }>
   pluginNavigation: { openBundle(name: string): void }
   remote: {
@@ -133,7 +134,7 @@ export interface Dsh {
     list: Observable<{ byId: Record<string, object> }>
     retain(sessionId: string, options: { source: string }): SessionReference
     scope(sessionId: string): unknown
-    subagentAddress(sessionId: string): object | undefined
+    subagentAddress(sessionId: string): { parentSessionId: string } | undefined
   }
   sidebarRight: {
     mounted: Observable<string | undefined>

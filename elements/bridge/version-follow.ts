@@ -9,6 +9,15 @@ import { VersionSwitch } from './version-switch.ts'
 
 const LAST_CHAT_KEY = 'dsh-deck:last-chat'
 
+/** The chat that the page last had on screen, or whose subagent it had. */
+interface LastChat {
+  id: string
+  /** DSH has left it, or is about to leave it, for its start screen. */
+  wasArchived?: boolean
+  /** It was archived before the page came to it, as by a transcript's breadcrumb. It has no draft to hand on. */
+  isPassedThrough?: boolean
+}
+
 const report = (error: unknown): void => console.error('[dsh-deck]', error)
 
 /**
@@ -17,24 +26,20 @@ const report = (error: unknown): void => console.error('[dsh-deck]', error)
  */
 function follow(dsh: Dsh, app: App, chat: DshChat): void {
   const { mounted } = dsh.sidebarRight
+  const { panelInfo } = dsh.layout
   const versionSwitch = new VersionSwitch(dsh, app)
   /** By conversation, the latest version announced since the user opened a chat. */
   const announcedIds = new Map<string, string>()
-  /** The chat that the page last had. DSH leaves one that is archived for its start screen. */
-  let last = { id: readStored(LAST_CHAT_KEY) ?? '', wasArchived: false }
+  let last: LastChat = { id: readStored(LAST_CHAT_KEY) ?? '' }
   let following: Promise<void> = Promise.resolve()
   let followedId: string | undefined
-
-  function chatOnScreen(): string | undefined {
-    const sessionId = mounted.getSnapshot()
-    return sessionId && !dsh.sessions.subagentAddress(sessionId) ? sessionId : undefined
-  }
 
   /** Where the page should go, if anywhere. */
   function destination(): string | undefined {
     const listing = app.versions(last.id).listing.get()
     const mountedId = mounted.getSnapshot()
-    if (!listing || (mountedId ? mountedId !== last.id : !last.wasArchived)) return undefined
+    const isStranded = last.wasArchived && panelInfo.getSnapshot().activePanelId === null
+    if (!listing || (mountedId ? mountedId !== last.id : !isStranded)) return undefined
     // Only the listing knows of changes that were made while the page was away.
     const missedId = !mountedId && listing.shownId !== last.id ? listing.shownId : undefined
     const shownId = announcedIds.get(listing.conversationId) ?? missedId
@@ -42,9 +47,10 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
   }
 
   async function move(): Promise<void> {
-    const [fromId, toId] = [last.id, destination()]
+    const toId = destination()
     if (!toId || !versionSwitch.canOpen(toId)) return
-    last = { id: (followedId = toId), wasArchived: false }
+    const fromId = last.isPassedThrough ? toId : last.id
+    last = { id: (followedId = toId) }
     // A version that was found in a listing has none of its own yet, which the next move would need.
     if (!app.versions(toId).listing.get()) lookAfter(app.versions(toId).reload())
     await versionSwitch.run(fromId, toId).finally(() => (followedId = undefined))
@@ -70,13 +76,15 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
   }
 
   function onMounted(): void {
-    const sessionId = chatOnScreen()
-    if (sessionId) {
-      store(LAST_CHAT_KEY, sessionId)
+    const sessionId = mounted.getSnapshot()
+    const chatId = sessionId && (dsh.sessions.subagentAddress(sessionId)?.parentSessionId ?? sessionId)
+    if (chatId) {
+      store(LAST_CHAT_KEY, chatId)
       app.turnDialog.close()
+      const isPassedThrough = versionSwitch.isArchived(chatId) && (chatId !== last.id || last.isPassedThrough)
+      last = { id: chatId, isPassedThrough }
     }
-    if (sessionId && sessionId !== followedId) {
-      last = { id: sessionId, wasArchived: false }
+    if (sessionId && sessionId === chatId && sessionId !== followedId) {
       announcedIds.clear()
       lookAfter(app.versions(sessionId).opened(false))
     }
@@ -86,15 +94,14 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
   async function onConnected(): Promise<void> {
     announcedIds.clear()
     await importHouhuiyao(app.api).catch(report)
-    const sessionId = chatOnScreen()
-    if (sessionId) await app.versions(sessionId).opened(false)
+    if (mounted.getSnapshot() === last.id) await app.versions(last.id).opened(false)
     else if (last.wasArchived) await app.versions(last.id).reload()
   }
 
   chat.parts.preload = sessionId => versionSwitch.preload(sessionId)
   chat.parts.whenFollowed = () => until([mounted], () => !destination()).then(() => following)
   dsh.effect(() => mounted.subscribe(onMounted))
-  for (const list of [dsh.sessions.list, dsh.workspaces.list]) dsh.effect(() => list.subscribe(look))
+  for (const source of [dsh.sessions.list, dsh.workspaces.list, panelInfo]) dsh.effect(() => source.subscribe(look))
   dsh.effect(() =>
     app.feed.listen(event => {
       if (event.type === 'hello') lookAfter(onConnected())
@@ -109,7 +116,7 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
 }
 
 export function followVersions(dsh: Dsh, app: App, chat: DshChat): void {
-  dsh.inject(['sessions', 'workspaces', 'uiWorkspace', 'sidebarRight', 'conversation'], scope =>
+  dsh.inject(['sessions', 'workspaces', 'uiWorkspace', 'sidebarRight', 'layout', 'conversation'], scope =>
     follow(scope, app, chat),
   )
 }

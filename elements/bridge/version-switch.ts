@@ -61,13 +61,16 @@ export class VersionSwitch {
     const { uiWorkspace, workspaces, sidebarRight } = this.#dsh
     const { mounted } = sidebarRight
     const pane = sidebarRight.isExpanded() ? sidebarRight.active()?.kind : undefined
-    const before = [mounted.getSnapshot(), undefined]
+    const before = mounted.getSnapshot()
     uiWorkspace.openSession(toId)
     trace('opened', { fromId, toId })
-    await until([mounted, workspaces.list], () => !before.includes(mounted.getSnapshot()) || this.isArchived(toId))
+    await until(
+      [mounted, workspaces.list],
+      () => ![before, undefined].includes(mounted.getSnapshot()) || this.isArchived(toId),
+    )
     if (mounted.getSnapshot() !== toId) return false
     if (pane === TAB) sidebarRight.openTab(TAB)
-    else if (!pane && sidebarRight.isExpanded()) sidebarRight.toggleExpanded()
+    else if (before === fromId && !pane && sidebarRight.isExpanded()) sidebarRight.toggleExpanded()
     return true
   }
 

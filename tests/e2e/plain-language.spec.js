@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
-import { ApiChat } from './support/api-chat.js'
+import { ApiChat, archivedIds } from './support/api-chat.js'
 import {
   button,
   expect,
@@ -50,6 +50,36 @@ test('asking in words opens the deck at once and leaves a card, and regenerating
     await button(chat.deck, 'Transcript').click()
     await expect(chat.transcript).toContainText('We use Electron.')
   })
+})
+
+test('the way back from a transcript leads to the shown version, also if an archived one ran the round', async ({
+  chat,
+  dsh,
+  page,
+}) => {
+  dsh.model.scripts.chat = () => 'Fine.'
+  dsh.model.scripts.title = () => 'With a transcript'
+  await chat.ask('one')
+  await chat.research('markdown editors')
+  const first = await chat.sessionId()
+  await chat.press(1, 'Regenerate', '2/2')
+  await expect.poll(() => archivedIds(dsh)).toContain(first)
+  await chat.type('my draft')
+
+  for (const prepare of [() => {}, () => chat.reload()]) {
+    await prepare()
+    await button(chat.deck, 'Transcript').click()
+    await button(page, 'With a transcript').click()
+    await chat.expectCounter(1, '2/2')
+    await expect(chat.composer).toHaveText('my draft')
+    await expect(chat.card(INKWELL)).toBeVisible()
+  }
+
+  await button(chat.deck, 'Transcript').click()
+  await expect(button(page, 'With a transcript')).toBeVisible()
+  await button(page, 'Plugins').click()
+  await button(page, 'View Deck').click()
+  await expect(page.getByRole('switch', { name: 'One sidebar row per conversation' })).toBeVisible()
 })
 
 test('a call from code leaves a card too, and opens no other chat’s deck', async ({ chat, dsh }) => {
