@@ -3,6 +3,7 @@ import { findCitation } from '../../host/contract/citation-text.ts'
 import type { Citation, Offer } from '../../host/contract/model.ts'
 import { problemOf } from '../../host/contract/problem.ts'
 import { explain } from '../../locale/texts.ts'
+import { chipLabel } from '../citation/label.ts'
 import type { App } from '../state/app.ts'
 import type { DshChat } from './chat.ts'
 import { fillSlot, lit, mountOnPage } from './mount.ts'
@@ -12,9 +13,9 @@ const SOURCE = 'deck'
 /** Any other `@` word is left to DSH's files and chats. What follows ours narrows the offers. */
 const DECK_QUERY = /^(?:deck|dec$|资料台|资料$)[:：/]?(.*)/i
 
-function toChip(app: App, { id, count, text }: Citation): Reference {
+function toChip(app: App, { id, text }: Citation): Reference {
   // DSH pastes a chip as its clipboard text, so a cut and pasted citation still reaches the model.
-  return { source: SOURCE, ref: id, label: app.text.get().citation.chip(count), clipboardText: text }
+  return { source: SOURCE, ref: id, label: chipLabel(app.text.get(), text), clipboardText: text }
 }
 
 async function offer(app: App, sessionId: string, typed: string): Promise<Candidate[]> {

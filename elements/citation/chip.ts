@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js'
 import { findCitation } from '../../host/contract/citation-text.ts'
 import { DeckElement, sharedStyles } from '../controls/element.ts'
 import { icon } from '../controls/icons.ts'
+import { chipLabel } from './label.ts'
 
 /** A citation in a sent message, drawn from the message's own text. A click opens its preview. */
 export class CitationChip extends DeckElement {
@@ -15,6 +16,7 @@ export class CitationChip extends DeckElement {
         white-space: normal;
       }
       button {
+        max-width: 100%;
         height: 22px;
         padding: 0 6px;
         background: var(--deck-page);
@@ -37,7 +39,7 @@ export class CitationChip extends DeckElement {
     const titles = sources.map(source => source.title).join('\n')
     const preview = (): void => this.app.preview.set({ text: this.citation })
     return html`<button title=${titles} aria-haspopup="dialog" @click=${preview}>
-      ${icon('deck')}${this.text.citation.chip(sources.length)}
+      ${icon('deck')}<span class="one-line">${chipLabel(this.text, this.citation)}</span>
     </button>`
   }
 }

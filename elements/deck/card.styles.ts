@@ -85,7 +85,13 @@ export const cardStyles = css`
     opacity: 0.6;
     filter: grayscale(1);
   }
+  /* The end of the row is too short to write in. */
+  .field:has(:focus:not(:placeholder-shown, [readonly])) {
+    position: absolute;
+    inset: 0;
+  }
   .actions {
+    position: relative;
     gap: 4px;
   }
   .actions button {

@@ -3,10 +3,10 @@ import { property } from 'lit/decorators.js'
 import { keyed } from 'lit/directives/keyed.js'
 import { FAVORITES } from '../../host/contract/favorites.ts'
 import { LIMITS } from '../../host/contract/limits.ts'
-import type { Card } from '../../host/contract/model.ts'
+import type { Card, Verdict } from '../../host/contract/model.ts'
 import { DeckElement, sharedStyles } from '../controls/element.ts'
 import { icon } from '../controls/icons.ts'
-import { isImeKey, valueOf } from '../controls/keyboard.ts'
+import { isImeKey, onEnter, valueOf } from '../controls/keyboard.ts'
 import { nameOf } from '../state/card-order.ts'
 import type { Decision } from '../state/screening.ts'
 import { CardFacts, dotted } from './card-facts.ts'
@@ -25,11 +25,17 @@ export class CardActionEvent extends Event {
   }
 }
 
-const KEYS_WITHOUT_BUTTON: Record<string, CardAction> = { U: 'undo', ARROWDOWN: 'next', ARROWUP: 'previous' }
+const KEYS_WITHOUT_BUTTON: Record<string, CardAction> = {
+  U: 'undo',
+  ARROWDOWN: 'next',
+  ARROWRIGHT: 'next',
+  ARROWUP: 'previous',
+  ARROWLEFT: 'previous',
+}
 
 /**
  * One source: what the host checked, what the worker thinks, and the user's verdict. While it has the focus, K keeps,
- * X excludes, C compares, F favourites, U undoes, and the up and down arrows lead to its neighbours.
+ * X excludes, C compares, F favourites, U undoes, and the arrows lead to its neighbours.
  *
  * @fires {CardActionEvent} act - The user pressed a button or a key, or changed the reason.
  */
@@ -119,7 +125,7 @@ export class CardElement extends DeckElement {
       aria-keyshortcuts=${key}
       aria-pressed=${isPressed}
       ?disabled=${this.readOnly}
-      @click=${() => this.#act({ verdict: isPressed ? 'pending' : verdict, reason: '' })}
+      @click=${(click: PointerEvent) => this.#decide(isPressed ? 'pending' : verdict, click)}
     >
       ${icon(isKeep ? 'check' : 'close')}${label}
     </button>`
@@ -143,6 +149,7 @@ export class CardElement extends DeckElement {
         ?readonly=${this.readOnly}
         .value=${reason}
         @change=${save}
+        @keydown=${onEnter(() => this.focus())}
       />
     </div>`
     return keyed(id + verdict, field)
@@ -161,6 +168,12 @@ export class CardElement extends DeckElement {
     event.stopPropagation()
     if (action) this.#act(action)
     else if (!event.repeat) button?.click()
+  }
+
+  #decide(verdict: Verdict, { pointerType }: PointerEvent): void {
+    this.#act({ verdict, reason: '' })
+    // The field invites typing, and on the button each letter would be a shortcut.
+    if (pointerType === 'mouse') requestAnimationFrame(() => this.renderRoot.querySelector('input')?.focus())
   }
 
   #act(action: CardAction): void {

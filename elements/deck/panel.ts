@@ -20,13 +20,21 @@ interface PageParts {
   snapshot?: Live<unknown>
 }
 
+/** A long list is drawn a page at a time, as its end comes into view, so a far place takes some frames to reach. */
+function scrollBack(scroller: HTMLElement, top: number, framesLeft = 30): void {
+  if (top === 0 || framesLeft === 0) return
+  scroller.scrollTop = top
+  if (scroller.scrollTop < top - 1) requestAnimationFrame(() => scrollBack(scroller, top, framesLeft - 1))
+}
+
 /** The deck of one chat, filling the pane that it is put in. */
 export class Panel extends ChatElement {
   static override styles = [sharedStyles, panelStyles]
 
   #drawnPage = ''
-  /** Where the user was in the topic when they went to another page. */
-  #left: { scrollTop: number; opener?: HTMLElement } = { scrollTop: 0 }
+  /** The button that led from the topic to another page. */
+  #opener?: HTMLElement
+  #cardScroller?: HTMLElement | null
 
   constructor() {
     super()
@@ -39,12 +47,15 @@ export class Panel extends ChatElement {
     if (from === to) return
     this.#drawnPage = to
     const hadFocus = this.matches(':focus-within')
-    if (from === 'topic')
-      this.#left = {
-        scrollTop: this.#find('.scroller')?.scrollTop ?? 0,
-        opener: hadFocus ? focusedElement() : undefined,
-      }
-    void this.updateComplete.then(() => this.#arrive(to === 'topic', hadFocus))
+    if (from === 'topic') this.#opener = hadFocus ? focusedElement() : undefined
+    if (hadFocus) void this.updateComplete.then(() => this.#followWithFocus(to === 'topic'))
+  }
+
+  override updated(): void {
+    const [scroller, topic] = [this.#find('.cards'), this.deck.shownTopic.get()]
+    if (scroller && topic && scroller !== this.#cardScroller)
+      scrollBack(scroller, this.app.screening(topic.id).scrollTop)
+    this.#cardScroller = scroller
   }
 
   override render(): TemplateResult {
@@ -63,12 +74,9 @@ export class Panel extends ChatElement {
     return this.renderRoot.querySelector(selector)
   }
 
-  /** The focus follows the page if it was in the panel, and returns to the button that led away from the topic. */
-  #arrive(isTopic: boolean, hadFocus: boolean): void {
-    const { scrollTop, opener } = this.#left
-    if (isTopic) this.#find('.scroller')?.scrollTo({ top: scrollTop })
-    if (hadFocus && isTopic && opener?.isConnected) opener.focus()
-    else if (hadFocus) this.#focusStart()
+  #followWithFocus(isTopic: boolean): void {
+    if (isTopic && this.#opener?.isConnected) this.#opener.focus({ preventScroll: true })
+    else this.#focusStart()
   }
 
   #focusStart(): void {
@@ -153,11 +161,13 @@ export class Panel extends ChatElement {
   #renderTopic(topic: Topic): TemplateResult {
     const { sessionId, text } = this
     const readOnly = isReadOnly(topic, this.read(this.deck.listing).value?.conversationId)
-    // Keyed, so that each topic starts at its top. Whatever comes and goes during a round stands below the cards.
+    const screening = this.app.screening(topic.id)
+    const noteScroll = ({ target }: Event): number => (screening.scrollTop = (target as Element).scrollTop)
+    // Keyed, so that each topic has its own place. Whatever comes and goes during a round stands below the cards.
     const scroller = keyed(
       topic.id,
-      html`<div class="scroller">
-        ${this.#renderTrouble(this.app.screening(topic.id).snapshot)}
+      html`<div class="scroller cards" @scroll=${noteScroll}>
+        ${this.#renderTrouble(screening.snapshot)}
         <dshd-round-status .sessionId=${sessionId} .topic=${topic} ?hidden=${!topic.round}></dshd-round-status>
         ${topic.cardCount === 0 ? this.#renderCause(topic) : nothing}
         <dshd-card-grid

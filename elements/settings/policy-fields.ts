@@ -7,9 +7,9 @@ export type TypedRule = { [Name in keyof Policy]: Policy[Name] extends boolean ?
 const ANY = { minStars: 0, pushedWithinMonths: 0, licenses: [], excludeForks: false, excludeArchived: false }
 const MAINTAINED = { ...ANY, pushedWithinMonths: 12, excludeForks: true, excludeArchived: true }
 
-/** A preset leaves alone what only the user can know: languages, topics, sites and guidance. */
+/** A preset leaves alone what only the user can know: sites, guidance and, unless it is `any`, languages and topics. */
 export const PRESETS = {
-  any: ANY,
+  any: { ...ANY, languages: [], topics: [] },
   maintained: MAINTAINED,
   established: { ...MAINTAINED, minStars: 1000 },
   permissive: { ...MAINTAINED, licenses: ['MIT', 'Apache-2.0', 'BSD', 'ISC'] },

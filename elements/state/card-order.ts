@@ -1,6 +1,7 @@
-import { factsOf, figuresOf } from '../../host/contract/card-rules.ts'
+import { factsOf, figuresOf, warningsOf } from '../../host/contract/card-rules.ts'
 import type { Card } from '../../host/contract/model.ts'
 import { fold } from '../../host/contract/words.ts'
+import { TEXTS } from '../../locale/texts.ts'
 
 export type Sort = 'arrival' | 'stars' | 'pushed' | 'name'
 
@@ -12,7 +13,12 @@ export function searchText(card: Card): string {
     const { description, language, license, topics = [] } = figuresOf(card)
     const address = card.kind === 'page' ? card.url : ''
     const parts = [card.title, address, card.note, card.snippet, card.reason, description, language, license, ...topics]
-    searchTexts.set(card, (text = fold(parts.join('\n'))))
+    // In every language, so that what is kept here outlives a change of language.
+    const labels = Object.values(TEXTS).flatMap(({ card: text }) => [
+      address && text.page,
+      ...warningsOf(card.check).map(warning => text.warnings[warning]),
+    ])
+    searchTexts.set(card, (text = fold([...parts, ...labels].join('\n'))))
   }
   return text
 }

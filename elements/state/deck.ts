@@ -59,6 +59,8 @@ export class ChatDeck {
   /** Opens the panel on the topic that the chat shows, whichever page it was on. */
   reveal(): void {
     this.page.set('topic')
+    // It would now read as being about this topic.
+    if (this.actions.outcome.get()?.undo) this.actions.outcome.set(undefined)
     this.#app.chat.openPanel(this.#sessionId)
   }
 

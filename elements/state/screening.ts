@@ -24,6 +24,8 @@ export class Screening {
   readonly filter = atom('')
   readonly nextNote = atom('')
   readonly nextCriterion = atom('')
+  /** Kept here, because each version of a chat has a panel of its own. */
+  scrollTop = 0
   /** What each decision so far replaced, the latest last. */
   readonly undoSteps = atom<(Decision & Pick<Card, 'id' | 'title'> & { replacedBy: Decision })[]>([])
   readonly #app: App

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit'
 import { property, state } from 'lit/decorators.js'
-import { findCitation } from '../../host/contract/citation-text.ts'
 import type { QuestionPart } from '../../host/contract/versions.ts'
+import { chipLabel } from '../citation/label.ts'
 import { ChatElement, sharedStyles } from '../controls/element.ts'
 import { icon, iconButton } from '../controls/icons.ts'
 
@@ -49,10 +49,7 @@ export class QuestionChip extends ChatElement {
 
   override render(): TemplateResult {
     const { item, text } = this
-    const name =
-      item.kind === 'citation'
-        ? text.citation.chip(findCitation(item.text)?.content.sources.length ?? 0)
-        : item.name || text.editor.image
+    const name = item.kind === 'citation' ? chipLabel(text, item.text) : item.name || text.editor.image
     return html`
       ${this.thumbnail ? html`<img alt="" src=${this.thumbnail} />` : icon(item.kind === 'citation' ? 'deck' : 'file')}
       <span class="one-line" title=${name}>${name}</span>

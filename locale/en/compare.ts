@@ -33,7 +33,7 @@ export const compareTexts = {
     release: 'Latest release',
     issues: 'Open issues and PRs',
     language: 'Language',
-    license: 'Licence',
+    license: 'License',
     warnings: 'Warnings',
     origin: 'Facts',
     description: 'Description',

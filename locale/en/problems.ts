@@ -25,7 +25,7 @@ export const problems: Record<ProblemCode, string> = {
   'summary-not-sent': 'DSH did not take the summary. Trying again will not send it twice.',
   'not-copied': 'The browser did not allow copying. Download it instead.',
   'bad-site': 'Not saved: that is not a site. Write it like example.com or github.com/owner.',
-  'bad-license': 'Not saved: that is not a licence’s name. Write it like MIT or Apache-2.0.',
+  'bad-license': 'Not saved: that is not a license’s name. Write it like MIT or Apache-2.0.',
   'bad-number': 'Not saved: that is not a whole number. Write it like 12, 1000 or 1k.',
   'policy-too-long': `Not saved: a list holds at most ${LIMITS.policyEntries} entries, and the guidance ${count(LIMITS.guidanceChars, 'character')}.`,
   'token-malformed': 'Not saved: that does not look like a token. Paste the token alone.',

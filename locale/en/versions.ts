@@ -64,7 +64,7 @@ export const versionTexts = {
     },
     callsModel: 'Calls the model.',
     noCall: 'No model call.',
-    laterTurnsKept: 'Later turns are kept.',
+    laterTurnsKept: 'Later turns are kept as they are shown.',
     compacted: 'This turn is part of a summary, so it can be deleted only together with all that follows it.',
     notErased:
       'You can undo this. Deleting does not erase: the text stays in DSH’s logs, and files are not rolled back.',

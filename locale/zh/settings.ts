@@ -12,7 +12,7 @@ export const settingsTexts: typeof english = {
   },
   policy: {
     name: '来源策略',
-    intro: '研究会遵照这些规则。不符合的卡片会被折叠，被排除站点的结果会被丢弃。你粘贴或保留的卡片不受影响。',
+    intro: '查找时会遵循这些规则。不符合的卡片会被折叠，被排除站点的结果会被丢弃。你粘贴或保留的卡片不受影响。',
     presetsLabel: '预设',
     presets: { any: '不限', maintained: '仍在维护', established: '成熟项目', permissive: '宽松许可证' },
     labels: {
@@ -21,7 +21,7 @@ export const settingsTexts: typeof english = {
       languages: '语言',
       licenses: '许可证',
       topics: 'GitHub 标签（任一）',
-      excludeForks: '排除复刻仓库',
+      excludeForks: '排除 Fork 仓库',
       excludeArchived: '排除已归档仓库',
       preferOfficialDocs: '优先官方文档',
       allowedSites: '允许的站点',
@@ -31,14 +31,14 @@ export const settingsTexts: typeof english = {
     hints: {
       minStars: '不限',
       pushedWithinMonths: '不限',
-      languages: '不限，或如：TypeScript, Rust',
-      licenses: '不限，或如：MIT, Apache-2.0',
-      topics: '不限，或如：markdown, editor',
+      languages: '留空则不限，例如 TypeScript, Rust',
+      licenses: '留空则不限，例如 MIT, Apache-2.0',
+      topics: '留空则不限，例如 markdown, editor',
       allowedSites: '全部',
-      blockedSites: '无，或如：example.com',
+      blockedSites: '例如 example.com',
       guidance: '例如：我们用 Electron 发布，体积越小越好。',
     },
-    allowedHint: '填写后，需要仓库时请加上 github.com。',
+    allowedHint: '如果填写此项，须包含 github.com 才能找到仓库。',
   },
   token: {
     name: 'GitHub 令牌',

@@ -54,7 +54,7 @@ export const versionTexts: typeof english = {
     choices: { 'delete-turn': '删除提问和回答', regenerate: '删除回答并重新生成', 'delete-answer': '只删除回答' },
     callsModel: '会调用模型。',
     noCall: '不调用模型。',
-    laterTurnsKept: '之后的轮次会保留。',
+    laterTurnsKept: '之后各轮保留当前显示的内容。',
     compacted: '这一轮已被压缩进摘要，只能连同之后的全部内容一起删除。',
     notErased: '删除可以撤销。删除不等于抹除：文字仍在 DSH 的日志里，文件也不会回滚。',
   },

@@ -30,7 +30,7 @@ test('a citation does not follow later verdicts, and both of its chips preview i
   const citation = await sentCitation(dsh)
   expect(citation.sources.map(source => source.title)).toEqual([INKWELL])
   expect(citation.text).toBe(previewed)
-  await button(chat.transcript, 'Deck · 1 source').click()
+  await button(chat.transcript, `Deck · ${INKWELL}`).click()
   await expect(dialog).toBeVisible()
 })
 

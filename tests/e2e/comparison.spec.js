@@ -27,7 +27,7 @@ test('compare by own criteria, overrule, cite and export', async ({ chat, dsh, p
 
   dsh.model.scripts.worker = steps(submit([INKWELL, old]))
   await chat.research('编辑器 to compare')
-  await expect(chat.card('acme/old')).toContainText('Archived · No push for a year · No licence · A fork')
+  await expect(chat.card('acme/old')).toContainText('Archived · No push for a year · No license · A fork')
   for (const title of [INKWELL, 'acme/old']) await chat.toggle(title, 'Compare').click()
   await button(deck, 'Compare 2 cards').click()
   await expect(row('Latest release').getByRole('cell')).toContainText(['v1.0.0', 'No release'])

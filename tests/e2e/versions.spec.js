@@ -84,7 +84,7 @@ test('images and citations survive regenerate and edit, once each', async ({ cha
   await chat.press(2, 'Regenerate', '2/2')
   await chat.press(2, 'Edit question')
   await expect(chat.editor).toHaveValue('what colour?')
-  for (const name of ['Remove pixel.png', 'Remove Deck · 1 source']) await expect(button(page, name)).toBeVisible()
+  for (const name of ['Remove pixel.png', `Remove Deck · ${INKWELL}`]) await expect(button(page, name)).toBeVisible()
   await chat.editor.fill('which shade?')
   await button(page, 'Save and resend').click()
   await chat.expectCounter(2, '3/3')
@@ -301,6 +301,20 @@ test('the deck, a running round and the draft stay through regenerate, edit and 
   expect(findCitation(lastRequest(dsh).question).content.sources).toMatchObject([{ title: INKWELL }])
   expect(lastRequest(dsh).question).toMatch(/my draft$/)
   expect(imagesIn(lastRequest(dsh))).toHaveLength(1)
+})
+
+test('the deck stays scrolled through a flip, beyond the cards that are drawn at first', async ({ chat, dsh }) => {
+  const names = Array.from({ length: 40 }, (_, index) => `scrolled/lib${index}`)
+  dsh.model.scripts.worker = steps(submit(names.map(name => dsh.github.put(name))))
+  await chat.ask('one')
+  await chat.research('many cards')
+  await expect(async () => {
+    await chat.cards.last().scrollIntoViewIfNeeded()
+    expect(await chat.cards.count()).toBeGreaterThan(24)
+  }).toPass()
+  await chat.card(names[22]).evaluate(card => card.scrollIntoView())
+  await chat.press(1, 'Regenerate', '2/2')
+  await expect(chat.card(names[22])).toBeInViewport()
 })
 
 test('with "one row" turned off, flips and deleting an answer archive nothing', async ({ chat, dsh, page }) => {

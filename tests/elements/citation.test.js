@@ -1,7 +1,9 @@
 import { expect, nextFrame } from '@open-wc/testing'
 import { sendKeys, sendMouse } from '@web/test-runner-commands'
+import { chipLabel } from '../../elements/citation/label.ts'
 import { EXAMPLES } from '../../elements/gallery/examples.ts'
 import { writeCitation } from '../../host/contract/citation-text.ts'
+import { TEXTS } from '../../locale/texts.ts'
 import { all, focused, mount, named, until } from './support.js'
 
 async function openPreview() {
@@ -13,6 +15,16 @@ async function openPreview() {
   await until(isOpen)
   return { ...mounted, chip, isOpen }
 }
+
+it('a chip names a single source, however long its title', () => {
+  const labelOf = (...titles) =>
+    chipLabel(TEXTS.en, writeCitation({ topic: 't', sources: titles.map(title => ({ title, url: '', check: '' })) }))
+  expect([labelOf('a/b'), labelOf('😀'.repeat(41)), labelOf('a', 'b')]).to.eql([
+    'Deck · a/b',
+    `Deck · ${'😀'.repeat(40)}…`,
+    'Deck · 2 sources',
+  ])
+})
 
 describe('the citation preview', () => {
   it('closes on Escape, but not on an input method’s, and gives the focus back', async () => {

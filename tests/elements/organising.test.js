@@ -1,4 +1,4 @@
-import { expect, nextFrame } from '@open-wc/testing'
+import { expect, nextFrame, oneEvent } from '@open-wc/testing'
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands'
 import { EXAMPLES } from '../../elements/gallery/examples.ts'
 import { CARDS, checked, COMPARED, ROUNDS, sampleCard, sampleTopic } from '../../elements/gallery/samples.ts'
@@ -114,6 +114,23 @@ describe('keys on a card', () => {
     await until(() => state(stage, 'b10') === 'CF' && named(stage, 'Undo last verdict').ariaDisabled === 'true')
   })
 
+  it('are letters of the reason after a verdict by mouse, and shortcuts again after Enter', async () => {
+    const { stage, callsTo } = await mountPanel({ cards })
+    await pointAt(named(card(stage, 'b10'), 'Exclude'))
+    for (const type of ['down', 'up']) await sendMouse({ type })
+    await until(() => focused().ariaLabel === 'Reason for excluding')
+    await sendKeys({ type: 'no fixes, stuck' })
+    expect(focused().offsetWidth).to.be.above(0.8 * card(stage, 'b10').offsetWidth)
+    for (const press of ['Enter', 'ArrowRight', 'k']) await sendKeys({ press })
+    await until(() => callsTo('cards/decide').length === 3)
+    expect(callsTo('cards/decide').map(({ verdict, reason }) => [verdict, reason])).to.eql([
+      ['excluded', ''],
+      ['excluded', 'no fixes, stuck'],
+      ['kept', ''],
+    ])
+    expect([state(stage, 'b10'), state(stage, 'ghost')]).to.eql(['X', 'K'])
+  })
+
   it('do not undo over a newer verdict from another tab', async () => {
     const { stage, app, callsTo } = await mountPanel({ cards })
     for (const name of ['a', 'b10']) named(card(stage, name), 'Keep').click()
@@ -139,12 +156,32 @@ describe('pages', () => {
     const { stage } = await mountPanel({})
     const scroller = () => all(stage, '.scroller')[0]
     scroller().scrollTop = 200
+    await oneEvent(scroller(), 'scroll')
     named(stage, 'Favorites').focus()
     await sendKeys({ press: 'Enter' })
     await until(() => focused().ariaLabel === 'Back')
     await sendKeys({ press: 'Enter' })
     await until(() => focused().ariaLabel === 'Favorites')
     expect(scroller().scrollTop).to.equal(200)
+  })
+
+  it('come back from the comparison without scrolling to its button', async () => {
+    const many = Array.from({ length: 10 }, (_, index) => sampleCard(`n${index}`, { isCompared: index < 2 }))
+    const { stage } = await mountPanel({ cards: many })
+    named(stage, 'Compare 2 cards').focus({ preventScroll: true })
+    await sendKeys({ press: 'Enter' })
+    await until(() => focused().ariaLabel === 'Back')
+    await sendKeys({ press: 'Enter' })
+    await until(() => focused() === named(stage, 'Compare 2 cards'))
+    expect(all(stage, '.scroller')[0].scrollTop).to.equal(0)
+  })
+
+  it('offer no undo over a topic that is opened afterwards', async () => {
+    const { stage, app } = await mountPanel({}, { routes: { 'topic/delete': () => null } })
+    await choose(stage, 'More', 'Delete topic')
+    await until(() => named(stage, 'Undo'))
+    app.deck(all(stage, 'dshd-panel')[0].sessionId).reveal()
+    await until(() => !named(stage, 'Undo'))
   })
 
   it('keep a favourite that was just removed, so that it can be put back', async () => {

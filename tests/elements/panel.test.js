@@ -1,7 +1,7 @@
 import { expect, nextFrame } from '@open-wc/testing'
 import { sendKeys } from '@web/test-runner-commands'
 import { EXAMPLES } from '../../elements/gallery/examples.ts'
-import { CARDS, sampleCard, sampleTopic } from '../../elements/gallery/samples.ts'
+import { CARDS, checked, sampleCard, sampleTopic } from '../../elements/gallery/samples.ts'
 import { DeckError } from '../../host/contract/problem.ts'
 import { all, fill, focused, mount, named, textOf, until } from './support.js'
 
@@ -63,6 +63,16 @@ describe('screening', () => {
     fill(named(stage, 'Filter cards'), ' ＲＵＳＴ\u3000输入法 ')
     await nextFrame()
     expect(titles(stage)).to.eql(['marklet'])
+  })
+
+  it('filters by a warning, in either language', async () => {
+    const old = sampleCard('old', { check: checked({ archived: true }) })
+    const { stage } = await mountPanel({ cards: [...threeCards, old] })
+    for (const word of ['archived', '已归档']) {
+      fill(named(stage, 'Filter cards'), word)
+      await nextFrame()
+      expect(titles(stage)).to.eql(['old'])
+    }
   })
 
   it('keeps a judged card in "To review" until the view changes', async () => {

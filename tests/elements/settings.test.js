@@ -49,6 +49,15 @@ describe('the policy', () => {
     expect(all(stage, '[aria-pressed=true]').map(button => button.textContent.trim())).to.eql(['Established'])
     expect(callsTo('policy/save')[0]).not.to.have.any.keys('blockedSites', 'allowedSites', 'guidance')
   })
+
+  it('has no rule on facts left after "Anything"', async () => {
+    const { stage } = await mount(usual)
+    field(stage, 'languages').focus()
+    await sendKeys({ type: 'Rust\n' })
+    await until(() => textOf(stage).includes('Saved'))
+    named(stage, 'Anything').click()
+    await until(() => field(stage, 'languages').value === '')
+  })
 })
 
 it('clears no data until the confirmation, which says what goes, is accepted', async () => {
