@@ -1,30 +1,19 @@
+import { hash } from 'node:crypto'
 import { addAbortListener } from 'node:events'
 import { request } from '@octokit/request'
 import { RequestError } from '@octokit/request-error'
 import type * as z from 'zod'
-import { DeckError, messageOf, type ProblemCode } from '../contract/problem.ts'
+import { DeckError, messageOf } from '../contract/problem.ts'
+import { type Allowance, Holds, Unavailable } from './holds.ts'
 
 const DECLINING_STATUSES = [403, 404, 422, 451]
 const TIMEOUT_MS = 10_000
-const FIRST_BACKOFF_MS = 60_000
-const LONGEST_WAIT_MS = 60 * 60 * 1000
-/** A clock that runs ahead of GitHub's would otherwise make every retry due at once. */
-const SHORTEST_WAIT_MS = 1000
+const SAYS_LIMIT = /rate limit|abuse|login attempts/i
 
 export interface GitHubOptions {
   apiUrl: string
   /** Asked before each request, so that the token is never kept. */
   token(): Promise<string | undefined>
-}
-
-/** GitHub could not answer now, and may at `retryAt`. */
-export class Unavailable extends DeckError {
-  readonly retryAt: number
-
-  constructor(code: ProblemCode, detail: string, retryAt: number) {
-    super(code, detail)
-    this.retryAt = retryAt
-  }
 }
 
 /** GitHub's lasting "no" to this one request: not found, withheld or not a valid query. */
@@ -37,17 +26,13 @@ export class Declined extends DeckError {
   }
 }
 
-type Allowance = 'core' | 'search'
 type ResponseHeaders = Record<string, string | number | undefined>
 
-const waitUntil = (time: number): number =>
-  Math.min(Math.max(time, Date.now() + SHORTEST_WAIT_MS), Date.now() + LONGEST_WAIT_MS)
-
-/** Sends requests one at a time, as GitHub asks, and none while a rate limit lasts. */
+/** Sends requests one at a time, as GitHub asks, and none while they are held back. */
 export class Connection {
   readonly #options: GitHubOptions
-  readonly #blockedUntil: Record<Allowance, number> = { core: 0, search: 0 }
-  #failuresInARow = 0
+  #holds = new Holds()
+  #tokenHash = ''
   #queue: Promise<unknown> = Promise.resolve()
 
   constructor(options: GitHubOptions) {
@@ -67,12 +52,11 @@ export class Connection {
   async #send<Body>(route: string, parameters: object, schema: z.ZodType<Body>, signal: AbortSignal): Promise<Body> {
     signal.throwIfAborted()
     const allowance = route.startsWith('/search/') ? 'search' : 'core'
-    const blockedUntil = this.#blockedUntil[allowance]
-    if (Date.now() < blockedUntil) throw new Unavailable('github-limited', '', blockedUntil)
-
-    const token = (await this.#options.token())?.trim()
+    const token = await this.#token()
+    const hold = this.#holds.on(allowance)
+    if (hold) throw hold
     // Checked here because fetch would quote a malformed header, token included, in its error.
-    if (token && /[^\x21-\x7e]/.test(token)) throw new Unavailable('github-token', '', this.#backOff())
+    if (/[^\x21-\x7e]/.test(token)) throw new Unavailable('github-token', '', this.#holds.backOff())
     try {
       const { data, headers } = await request(`GET ${route}`, {
         ...parameters,
@@ -87,7 +71,7 @@ export class Connection {
       this.#noteAllowance(allowance, headers)
       const body = schema.safeParse(data)
       if (!body.success) throw new Error('unreadable reply')
-      this.#failuresInARow = 0
+      this.#holds.noteAnswer()
       return body.data
     } catch (error) {
       signal.throwIfAborted()
@@ -95,40 +79,41 @@ export class Connection {
     }
   }
 
+  /** Another token starts with no holds, wherever it was changed. */
+  async #token(): Promise<string> {
+    const token = (await this.#options.token())?.trim() ?? ''
+    const tokenHash = hash('sha256', token)
+    if (tokenHash !== this.#tokenHash) [this.#tokenHash, this.#holds] = [tokenHash, new Holds()]
+    return token
+  }
+
   #explain(error: unknown, allowance: Allowance): Unavailable | Declined {
+    const holds = this.#holds
     if (!(error instanceof RequestError) || !error.response) {
-      return new Unavailable('github-down', messageOf(error), this.#backOff())
+      return new Unavailable('github-down', messageOf(error), holds.backOff())
     }
     const { status, headers, data } = error.response
     const isUsedUp = this.#noteAllowance(allowance, headers)
     // GitHub's own errors are JSON. A 404 page from a proxy in between proves nothing about a repository.
     const isFromGitHub = Object.hasOwn(Object(data), 'message')
-    const retryAfterSeconds = Number(headers['retry-after'])
-    const saysLimit = isUsedUp || retryAfterSeconds > 0 || /rate limit|abuse/i.test(error.message)
-    if (status !== 429 && !(status === 403 && saysLimit)) {
-      if (isFromGitHub && DECLINING_STATUSES.includes(status)) return new Declined(status, error.message)
-      if (isFromGitHub && status === 401) return new Unavailable('github-token', '', this.#backOff())
-      return new Unavailable('github-down', `HTTP ${status}`, this.#backOff())
+    const retryAfterMs = Number(headers['retry-after']) * 1000
+    if (status === 429 || (status === 403 && (isUsedUp || retryAfterMs > 0 || SAYS_LIMIT.test(error.message)))) {
+      // GitHub's secondary limits hold for every endpoint.
+      if (retryAfterMs > 0) holds.add('github-limited', Date.now() + retryAfterMs)
+      else if (!isUsedUp) holds.add('github-limited', holds.backOff())
+    } else if (isFromGitHub && status === 401) {
+      holds.add('github-token', holds.backOff())
+    } else if (isFromGitHub && DECLINING_STATUSES.includes(status)) {
+      holds.noteAnswer()
+      return new Declined(status, error.message)
     }
-    if (retryAfterSeconds > 0) this.#blockAll(waitUntil(Date.now() + retryAfterSeconds * 1000))
-    else if (!isUsedUp) this.#blockAll(this.#backOff())
-    return new Unavailable('github-limited', '', this.#blockedUntil[allowance])
+    return holds.on(allowance) ?? new Unavailable('github-down', `HTTP ${status}`, holds.backOff())
   }
 
   /** Returns whether the allowance is used up. */
   #noteAllowance(allowance: Allowance, headers: ResponseHeaders): boolean {
     if (headers['x-ratelimit-remaining'] !== '0') return false
-    this.#blockedUntil[allowance] = waitUntil(Number(headers['x-ratelimit-reset']) * 1000 || this.#backOff())
+    this.#holds.add('github-limited', Number(headers['x-ratelimit-reset']) * 1000 || this.#holds.backOff(), [allowance])
     return true
-  }
-
-  /** GitHub's secondary limits hold for every endpoint. */
-  #blockAll(until: number): void {
-    this.#blockedUntil.core = Math.max(this.#blockedUntil.core, until)
-    this.#blockedUntil.search = Math.max(this.#blockedUntil.search, until)
-  }
-
-  #backOff(): number {
-    return Date.now() + FIRST_BACKOFF_MS * 2 ** Math.min(this.#failuresInARow++, 4)
   }
 }

@@ -1,6 +1,7 @@
 import type { Check, CheckIn, Release } from '../contract/model.ts'
 import type { GitHubStatus } from '../contract/settings.ts'
-import { Connection, Declined, type GitHubOptions, Unavailable } from './connection.ts'
+import { Connection, Declined, type GitHubOptions } from './connection.ts'
+import { Unavailable } from './holds.ts'
 import { LatestRelease, RateLimit, Repository, SearchResults, toFacts } from './repository.ts'
 
 const RESULTS_PER_QUERY = 10
@@ -9,7 +10,7 @@ const NAMES_PER_SEARCH = 20
 /** Public repositories and their facts. A private repository is treated as if it did not exist. */
 export class GitHub {
   readonly #options: GitHubOptions
-  #connection: Connection
+  readonly #connection: Connection
 
   constructor(options: GitHubOptions) {
     this.#options = options
@@ -69,11 +70,6 @@ export class GitHub {
   async allowances(token = this.#options.token): Promise<GitHubStatus['allowances']> {
     const connection = new Connection({ ...this.#options, token })
     return (await connection.get('/rate_limit', {}, RateLimit, new AbortController().signal)).resources
-  }
-
-  /** Rate limits belong to a token, so another token starts without them. */
-  forgetLimits(): void {
-    this.#connection = new Connection(this.#options)
   }
 
   /** One search spares many look-ups, of which GitHub allows 60 an hour without a token. */

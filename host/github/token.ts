@@ -37,5 +37,4 @@ export async function replaceToken(github: GitHub, store: TokenStore, pasted: st
     if (problem?.code === 'github-token') throw new DeckError('token-refused')
   }
   await store.save(token)
-  github.forgetLimits()
 }

@@ -3,11 +3,11 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { GitHub } from '../../host/github/github.ts'
 import { rateLimited } from '../stand-ins/github.js'
-import { githubStandIn, NEVER_ABORTED } from './support.js'
+import { githubStandIn, NEVER_ABORTED, refusedAs } from './support.js'
 
 async function setUp(t, token) {
   const server = await githubStandIn(t)
-  const client = new GitHub({ apiUrl: server.url, token: async () => token })
+  const client = new GitHub({ apiUrl: server.url, token: async () => token?.value ?? token })
   const check = async (...names) => {
     const checks = await client.check(names, NEVER_ABORTED)
     return names.map(name => checks.get(name))
@@ -65,6 +65,7 @@ for (const [name, reply, waitSeconds] of [
     { status: 403, body: { message: 'You have exceeded a secondary rate limit' } },
     60,
   ],
+  ['too many failed logins', { status: 403, body: { message: 'Maximum number of login attempts exceeded.' } }, 60],
 ]) {
   test(`after ${name}, repositories wait and no request is made before the time`, async t => {
     t.mock.timers.enable({ apis: ['Date'], now: NOW })
@@ -101,6 +102,36 @@ for (const [name, reply, code] of [
     assert.deepEqual([state, problem.code], ['waiting', code])
   })
 }
+
+test('a token that GitHub refused is not sent again before its time, and another one is sent at once', async t => {
+  t.mock.timers.enable({ apis: ['Date'], now: NOW })
+  const token = { value: 'revoked' }
+  const { server, client, check } = await setUp(t, token)
+  server.put('acme/lib')
+  server.intercept = ({ headers }) =>
+    headers.authorization.endsWith('revoked') ? { status: 401, body: { message: 'Bad credentials' } } : undefined
+  const waiting = seconds => [
+    { state: 'waiting', retryAt: NOW + seconds * 1000, problem: { code: 'github-token', detail: '' } },
+  ]
+  assert.deepEqual([await check('acme/lib'), await check('acme/lib')], [waiting(60), waiting(60)])
+  await assert.rejects(client.search('charts', NEVER_ABORTED), refusedAs('github-token'))
+  assert.equal(server.requests.length, 1)
+
+  t.mock.timers.tick(60_000)
+  assert.deepEqual([await check('acme/lib'), server.requests.length], [waiting(180), 2])
+  token.value = 'new'
+  assert.deepEqual(states(await check('acme/lib')), ['checked'])
+})
+
+test('the wait grows while GitHub fails, and any answer starts it over', async t => {
+  t.mock.timers.enable({ apis: ['Date'], now: NOW })
+  const { server, check } = await setUp(t)
+  server.intercept = ({ path }) => (path.endsWith('down') ? { status: 502 } : undefined)
+  const minutes = async () => ((await check('acme/down'))[0].retryAt - NOW) / 60_000
+  assert.deepEqual([await minutes(), await minutes(), await minutes()], [1, 2, 4])
+  await check('acme/ghost')
+  assert.equal(await minutes(), 1)
+})
 
 test('a repository that GitHub withholds is unchecked, and does not hold up others', async t => {
   const { server, check } = await setUp(t)
