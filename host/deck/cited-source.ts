@@ -2,7 +2,7 @@
 import { factsOf, figuresOf, readCell } from '../contract/card-rules.ts'
 import { BASES, type CitedCell, type CitedSource, CLAIMED } from '../contract/citation-text.ts'
 import type { Card, Criterion, Facts } from '../contract/model.ts'
-import { isoDate } from './text.ts'
+import { isoDate, withTextsCut } from './text.ts'
 
 type Citable = Pick<Card, 'title' | 'url' | 'check' | 'claims' | 'note' | 'snippet' | 'reason'>
 
@@ -36,7 +36,7 @@ export function factsForModel(facts: Partial<Facts>): Partial<CitedSource> {
 
 export function toCitedSource(card: Citable): CitedSource {
   const { title, url, note, snippet, reason } = card
-  return {
+  return withTextsCut({
     title,
     url,
     check: describeCheck(card),
@@ -44,7 +44,7 @@ export function toCitedSource(card: Citable): CitedSource {
     note: note || undefined,
     snippet: snippet || undefined,
     userReason: reason || undefined,
-  }
+  })
 }
 
 export function describeRelease({ release }: Card): string | undefined {

@@ -1,7 +1,7 @@
 import type { Card, Criterion, Verdict } from '../contract/model.ts'
 import { quote } from '../contract/quote.ts'
 import type { Policy } from '../contract/settings.ts'
-import { isoDate } from '../deck/text.ts'
+import { isoDate, withTextsCut } from '../deck/text.ts'
 
 export const MAX_STEPS = 16
 
@@ -45,7 +45,7 @@ type Section = [label: string, values: unknown[]]
 
 function toPrompt(sections: Section[]): string {
   const filled = sections.filter(([, values]) => values.length > 0)
-  const blocks = filled.map(([label, values]) => `${label}:\n${values.map(quote).join('\n')}`)
+  const blocks = filled.map(([label, values]) => `${label}:\n${withTextsCut(values).map(quote).join('\n')}`)
   return [`Today is ${isoDate(Date.now())}.`, ...blocks].join('\n\n')
 }
 

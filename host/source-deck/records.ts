@@ -47,10 +47,10 @@ const Description = z.object({ title: text, url: text, note: text, snippet: text
 export type Described = z.infer<typeof Description> & { address: Address }
 
 function addressOf({ title, url, meta }: z.infer<typeof Description>): Address {
-  const name = title || url || meta.repo
-  const key = `text:${hash('sha256', name.toLowerCase().replace(/\s+/g, ' '))}`
   const address = parseAddress(url) ?? [parseAddress(meta.repo)].find(named => named?.kind === 'repository')
-  return address ?? { kind: 'text', key, url: '', name }
+  if (address) return address
+  const name = title || url || meta.repo
+  return { kind: 'text', key: `text:${hash('sha256', name.toLowerCase().replace(/\s+/g, ' '))}`, url: '', name }
 }
 
 const withAddress = <Fields extends z.infer<typeof Description>>(fields: Fields): Fields & Described => ({

@@ -272,6 +272,23 @@ test('odd text and times fail nothing, and only a title is cut', async t => {
   assert.ok(needOf(db, 'set') === huge && topicById(db, 'set').title.length <= LIMITS.titleChars)
 })
 
+test('a card keeps a huge text, and a model is given only its start', async t => {
+  const huge = '<'.repeat(200_000)
+  const { deck, db, research, workers } = await imported(t, {
+    ...setWith([{ title: huge, note: huge, snippet: huge, meta: { description: huge } }, { reason: huge }]),
+    rounds: { round: { setId: 'set', request: huge, note: huge } },
+    selections: { chip: { setId: 'set', sessionId: SESSION, kind: 'reference', kept: ['cand-0'] } },
+  })
+  assert.ok(cardById(db, 'cand-0').note === huge)
+  const made = createCitation(deck, { sessionId: SESSION, topicId: 'set', cardIds: ['cand-0'] })
+  for (const citation of [citationById(db, 'chip'), made]) {
+    const [{ title, note, snippet, description, userReason }] = citedIn(citation)
+    for (const text of [title, note, snippet, description, userReason]) assert.equal(text.length, LIMITS.needChars)
+  }
+  research.continue({ sessionId: SESSION, topicId: 'set', note: '' })
+  assert.equal(workers[0].spec.prompt.match(/u003c/g).length, 4 * (LIMITS.needChars - 1))
+})
+
 test('a second run adds what is missing, and undoes nothing that the user did', async t => {
   const { deck, db, folder, sourceDeck } = await imported(t, sampleTables({ topics: 3 }))
   decide(deck, { sessionId: SESSION, cardId: 'cand-0-0', verdict: 'excluded', reason: 'changed my mind' })
