@@ -111,7 +111,7 @@ export class Checker {
 
   close(): void {
     clearTimeout(this.#retryTimer)
-    this.#closing.abort()
+    this.#closing.abort(new DeckError('offline'))
   }
 
   #retryAt(time: number, dueBy?: number): void {

@@ -5,13 +5,10 @@ import type { Database } from './database.ts'
 const DAY_MS = 24 * 60 * 60 * 1000
 
 export function countData(db: Database): DataCounts {
-  return {
-    ...db.get<DataCounts>(
-      `select (select count(*) from sets) as topics, (select count(*) from candidates) as cards,
-              (select count(*) from favorites where removed_at is null) as favorites,
-              (select count(*) from selections) as citations`,
-    ),
-  } as DataCounts
+  const sql = `select (select count(*) from sets) as topics, (select count(*) from candidates) as cards,
+                      (select count(*) from favorites where removed_at is null) as favorites,
+                      (select count(*) from selections) as citations`
+  return { ...(db.get(sql) as DataCounts) }
 }
 
 /** Versions and settings stay. */
@@ -30,13 +27,11 @@ export function compact(db: Database): void {
 /** Drops what the user deleted too long ago to restore. */
 export function purgeDeleted(db: Database): void {
   const time = Date.now() - LIMITS.daysToRestore * DAY_MS
+  const expired = ['sets where deleted_at < ?', 'favorites where removed_at < ?', 'criteria where removed_at < ?']
+  // Usually there is nothing, and then opening the store need not wait for another process's lock.
+  if (!expired.some(rows => db.get(`select 1 from ${rows} limit 1`, time))) return
   db.transaction(() => {
-    const purged = [
-      ...db.all('delete from sets where deleted_at < ? returning 1', time),
-      ...db.all('delete from favorites where removed_at < ? returning 1', time),
-    ]
-    db.run('delete from criteria where removed_at < ?', time)
-    if (purged.length === 0) return
+    for (const rows of expired) db.run(`delete from ${rows}`, time)
     db.run(
       'delete from sources where id not in (select source_id from candidates union select source_id from favorites)',
     )

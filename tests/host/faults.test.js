@@ -181,7 +181,8 @@ test('unloading during a paste or a refresh fails only their callers', async t =
   const outcomes = Promise.allSettled(underWay)
   await sidecar.close()
   assert.deepEqual(
-    (await outcomes).map(({ status }) => status),
-    ['rejected', 'rejected'],
+    (await outcomes).map(({ reason }) => reason.problem?.code),
+    ['offline', 'offline'],
   )
+  assert.throws(() => loadDeck(deck, sessionId), refusedAs('offline'), 'the file is not blamed')
 })

@@ -22,7 +22,7 @@ export async function githubStandIn(t) {
 }
 
 /** The sidecar's own rules, on a real file and the GitHub stand-in. The test plays each round's worker. */
-export async function openSidecar(
+export async function createSidecar(
   t,
   {
     path = temporaryFile(t, 'deck.sqlite'),
@@ -57,6 +57,12 @@ export async function openSidecar(
     },
   )
   t.after(() => sidecar.close())
+  return { sidecar, path, github, workers }
+}
+
+/** The same with its store open, and its parts at hand. */
+export async function openSidecar(t, options) {
+  const { sidecar, path, github, workers } = await createSidecar(t, options)
   const startTopic = (need = 'editors', sessionId = SESSION) => ({
     topicId: sidecar.parts.research.start(sessionId, need, 'command').id,
     worker: workers.at(-1),
