@@ -38,9 +38,12 @@ export function settingsHandlers(
     'data/import': () => sidecar.parts.sourceDeck.run(),
     'data/clear': async () => {
       const { deck, research, sourceDeck } = sidecar.parts
-      await sourceDeck.dismiss()
+      await sourceDeck.cancel()
       const stopping = research.end('stopped')
-      clearData(deck.db)
+      deck.db.transaction(() => {
+        sourceDeck.dismiss()
+        clearData(deck.db)
+      })
       deck.changes.publish({ type: 'everything' })
       await stopping
       compact(deck.db)

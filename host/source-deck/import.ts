@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import type { Deck } from '../deck/deck.ts'
 import { readImportReport, writeImportReport } from '../store/settings.ts'
 import { readFolder } from './folder.ts'
-import { writeLedger } from './ledger.ts'
+import { clearLedger } from './ledger.ts'
 import { NOTHING_ADDED, Transfer } from './transfer.ts'
 
 /** Decides when SourceDeck's folder is imported. The folder is only ever read. */
@@ -30,12 +30,11 @@ export class SourceDeckImport {
     return this.#running.finished
   }
 
-  /** Call before the deck is cleared. No import starts by itself afterwards, and one that is asked for brings all. */
-  async dismiss(): Promise<void> {
+  /** Call in the transaction that clears the deck. No import starts by itself afterwards, and one that is asked for brings all. */
+  dismiss(): void {
     const { db } = this.#deck
-    await this.cancel()
     if (this.#isDue) writeImportReport(db, { at: Date.now(), added: NOTHING_ADDED, unreadable: [] })
-    writeLedger(db, [])
+    clearLedger(db)
   }
 
   /** Resolves once the run will no longer touch the database. */
@@ -50,7 +49,7 @@ export class SourceDeckImport {
 
   async #import(signal: AbortSignal): Promise<void> {
     try {
-      await new Transfer(this.#deck.db, await readFolder(this.#folder, signal)).run(signal)
+      await new Transfer(this.#deck.db).run(await readFolder(this.#folder, signal), signal)
     } catch (error) {
       if (!signal.aborted) throw error
     } finally {

@@ -1,11 +1,11 @@
-import { setImmediate } from 'node:timers/promises'
+import { setTimeout } from 'node:timers/promises'
 import type { DataCounts } from '../contract/settings.ts'
 import type { Database } from '../store/database.ts'
 import { storedPolicy, writeImportReport, writePolicy } from '../store/settings.ts'
 import { candidatesOf, cardsOf, favoritesOf } from './cards.ts'
 import { toCitation } from './citations.ts'
 import type { FolderContent } from './folder.ts'
-import { readLedger, writeLedger } from './ledger.ts'
+import { readLedger, timesCleared, writeLedger } from './ledger.ts'
 import { oldestFirst } from './lists.ts'
 import { rulesOf } from './policy.ts'
 import * as rows from './rows.ts'
@@ -13,6 +13,8 @@ import { type ImportedTopic, topicsOf, UNTITLED } from './topics.ts'
 
 /** A transaction ends at whichever comes first. One step may be a whole citation. */
 const TRANSACTION = { steps: 100, ms: 10 }
+/** SQLite's lock has no queue, so another host gets it only if it is often free. */
+const PAUSE_MS = 4
 
 export const NOTHING_ADDED: DataCounts = { topics: 0, cards: 0, favorites: 0, citations: 0 }
 
@@ -21,19 +23,20 @@ const TABLE_OF = { topics: 'sets', cards: 'candidates', favorites: 'favorites', 
 /** Writes a folder's content to the store. It can be cut off after any step, and another transfer does the rest. */
 export class Transfer {
   readonly #db: Database
-  readonly #content: FolderContent
+  readonly #timesCleared: number
   readonly #ledger: Set<string>
   readonly #added = { ...NOTHING_ADDED }
 
-  constructor(db: Database, content: FolderContent) {
+  constructor(db: Database) {
     this.#db = db
-    this.#content = content
+    this.#timesCleared = timesCleared(db)
     this.#ledger = readLedger(db)
   }
 
-  async run(signal: AbortSignal): Promise<void> {
-    const steps = this.#steps()
+  async run(content: FolderContent, signal: AbortSignal): Promise<void> {
+    const steps = this.#steps(content)
     const takeSteps = (): boolean => {
+      if (timesCleared(this.#db) !== this.#timesCleared) return false
       const deadline = performance.now() + TRANSACTION.ms
       for (let count = 0; count < TRANSACTION.steps; count++) {
         if (steps.next().done) return false
@@ -42,13 +45,13 @@ export class Transfer {
       return true
     }
     do {
-      await setImmediate()
+      await setTimeout(PAUSE_MS)
       signal.throwIfAborted()
     } while (this.#db.transaction(takeSteps))
   }
 
-  *#steps(): Generator<void> {
-    const [db, { records, unreadable }] = [this.#db, this.#content]
+  *#steps({ records, unreadable }: FolderContent): Generator<void> {
+    const db = this.#db
     const candidates = candidatesOf(records)
     const titles = new Map<string, string>()
     for (const topic of topicsOf(records, candidates)) {

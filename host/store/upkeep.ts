@@ -11,11 +11,9 @@ export function countData(db: Database): DataCounts {
   return { ...(db.get(sql) as DataCounts) }
 }
 
-/** Versions and settings stay. */
+/** Call in a transaction. Versions and settings stay. */
 export function clearData(db: Database): void {
-  db.transaction(() => {
-    for (const table of ['selections', 'favorites', 'sets', 'sources']) db.run(`delete from ${table}`)
-  })
+  for (const table of ['selections', 'favorites', 'sets', 'sources']) db.run(`delete from ${table}`)
 }
 
 /** Takes what was deleted out of the file's free pages too. It needs free disk space. */

@@ -7,7 +7,7 @@ import { createCitation, loadCitation, offerCitations } from '../../host/deck/ci
 import { loadHistory, markDeleted, renameTopic } from '../../host/deck/history.ts'
 import { decide, setFavorite } from '../../host/deck/screening.ts'
 import { loadDeck, showTopic } from '../../host/deck/topics.ts'
-import { clearData, compact, countData, purgeDeleted } from '../../host/store/upkeep.ts'
+import { countData, purgeDeleted } from '../../host/store/upkeep.ts'
 import { rateLimited } from '../stand-ins/github.js'
 import { openSidecar, refusedAs, SESSION } from './support.js'
 
@@ -214,11 +214,10 @@ test('the same verdicts are summed up once, through double clicks and a retry', 
 })
 
 test('cleared data is gone from the file itself', async t => {
-  const { collector, deck, path } = await openSidecar(t)
+  const { collector, clear, path } = await openSidecar(t)
   await collector.paste({ sessionId, text: 'https://example.com/a-private-matter' })
   const isOnDisk = () => [path, `${path}-wal`].some(file => readFileSync(file).includes('a-private-matter'))
   assert.equal(isOnDisk(), true)
-  clearData(deck.db)
-  compact(deck.db)
+  await clear()
   assert.equal(isOnDisk(), false)
 })

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { loadCards } from '../../host/deck/screening.ts'
+import { settingsHandlers } from '../../host/routes/settings-handlers.ts'
 import { Sidecar } from '../../host/sidecar.ts'
 import { startStandIns } from '../stand-ins/index.js'
 
@@ -26,7 +27,7 @@ export async function createSidecar(
   t,
   {
     path = temporaryFile(t, 'deck.sqlite'),
-    sourceDeckFolder,
+    sourceDeckFolder = `${path}-absent`,
     messages,
     report = error => t.assert.ifError(error),
   } = {},
@@ -68,7 +69,8 @@ export async function openSidecar(t, options) {
     worker: workers.at(-1),
   })
   const cardsOf = topicId => loadCards(sidecar.parts.deck, topicId).cards
-  return { cardsOf, ...sidecar.parts, sidecar, path, github, workers, startTopic }
+  const clear = settingsHandlers(sidecar, {})['data/clear']
+  return { cardsOf, clear, ...sidecar.parts, sidecar, path, github, workers, startTopic }
 }
 
 export const refusedAs = code => error => error.problem?.code === code
