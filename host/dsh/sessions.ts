@@ -86,16 +86,17 @@ async function fork(ctx: Context, { id, sourceId, seed, events, cwd, presetId, m
 }
 
 /** Resolves once the questions are in the log. While they are only queued, a crash would lose them. */
-async function ask(ctx: Context, agent: Agent, prompts: Message[]): Promise<void> {
+async function ask(agent: Agent, prompts: Message[]): Promise<void> {
   const messages = prompts.map(message => ({ ...message, id: randomUUID() }))
   const last = messages.pop()
   if (!last) return
   const { promise: logged, resolve } = Promise.withResolvers<void>()
-  const timer = setTimeout(resolve, MAX_WAIT_FOR_QUESTION_MS)
-  const stopListening = ctx.on(
+  // On the agent's context, because ours takes no listener once the plugin is being unloaded.
+  const stopListening = agent.ctx.on(
     'session/event',
     (_, event) => is(event, 'user/message') && event.data.id === last.id && resolve(),
   )
+  const timer = setTimeout(resolve, MAX_WAIT_FOR_QUESTION_MS)
   try {
     // Injected messages wait for the turn that the last one starts, so that all go in one request.
     for (const message of messages) agent.inject(message)
@@ -149,7 +150,7 @@ export function sessionsOf(ctx: Context): Sessions {
     try {
       agent = await fork(ctx, spec)
       unconfirmedIds.add(spec.id)
-      await ask(ctx, agent, spec.prompts)
+      await ask(agent, spec.prompts)
       await service(ctx, 'sessions').flush(agent.session)
       // Reading back would hold up a question on its way to the model, so then it waits until a row is to be hidden.
       if (spec.prompts.length === 0) await confirm(spec.id)

@@ -14,6 +14,7 @@ import {
 } from '../store/versions.ts'
 import { compareTurns } from './comparison.ts'
 import { Conversation } from './conversation.ts'
+import { importVersions } from './import.ts'
 import { chooseModel } from './model-choice.ts'
 import { describeLeftBehind, planAction } from './plan.ts'
 import { toEditable } from './questions.ts'
@@ -30,7 +31,7 @@ export class Versions {
   readonly #deck: Deck
   readonly #chats: Chats
   readonly #queues = new Map<string, Promise<unknown>>()
-  readonly #aligning = new Set<Promise<void>>()
+  readonly #unqueued = new Set<Promise<unknown>>()
   readonly #recovered: Promise<void>
 
   constructor(deck: Deck, chats: Chats) {
@@ -105,14 +106,16 @@ export class Versions {
     })
   }
 
+  import(request: RouteInput<'version/import'>): Promise<number> {
+    return this.#track(importVersions(this.#deck, this.#chats, request))
+  }
+
   /** Call before a session's model runs. A reminder or another client can start a version that no page has opened. */
   async alignBeforeStep(sessionId: string): Promise<void> {
     const conversation = this.#conversationOf(sessionId)
     if (conversation.versions.length < 2) return
     // Not in the conversation's queue, where the action that began this step is waiting for it.
-    const aligning = conversation.align(sessionId)
-    this.#aligning.add(aligning)
-    await aligning.finally(() => this.#aligning.delete(aligning))
+    await this.#track(conversation.align(sessionId))
   }
 
   /** Call when a session's title, plan mode or permissions change, so that its other versions can always learn of it. */
@@ -136,7 +139,7 @@ export class Versions {
 
   /** Resolves once no change is under way. */
   async settled(): Promise<void> {
-    await Promise.allSettled([this.#recovered, ...this.#queues.values(), ...this.#aligning])
+    await Promise.allSettled([this.#recovered, ...this.#queues.values(), ...this.#unqueued])
   }
 
   async #make(
@@ -187,6 +190,11 @@ export class Versions {
 
   #conversationOf(sessionId: string): Conversation {
     return new Conversation(this.#deck, this.#chats, conversationOf(this.#deck.db, sessionId))
+  }
+
+  #track<Result>(change: Promise<Result>): Promise<Result> {
+    this.#unqueued.add(change)
+    return change.finally(() => this.#unqueued.delete(change))
   }
 
   #inTurn<Result>(sessionId: string, change: (conversation: Conversation) => Promise<Result>): Promise<Result> {

@@ -1,9 +1,11 @@
-// The host is killed in the middle of each action, and must come back with nothing lost and nothing stuck.
+// Something happens to the host in the middle of each action, which must leave nothing lost and nothing stuck.
 import { randomUUID } from 'node:crypto'
 import { DatabaseSync } from 'node:sqlite'
 import { setImmediate as nextTask } from 'node:timers/promises'
+import { rateLimited } from '../stand-ins/github.js'
+import { Probe, WITH_PROBE } from '../stand-ins/probe/client.js'
 import { ApiChat, archivedIds, dialogueOf, echo } from './support/api-chat.js'
-import { expect, test } from './support/fixtures.js'
+import { expect, never, test } from './support/fixtures.js'
 import { isThorough } from './support/sample.js'
 
 /** What the model has of turn 2 after each action. The flip leads back to the first version. */
@@ -123,3 +125,107 @@ for (const [kind, point] of TRIALS) {
     expect(dialogue).toEqual(['one', 'Re: one', ...ACTIONS[kind], 'next'])
   })
 }
+
+/** What making a version waits for: before it is stored, before it is asked, and before it is shown. */
+const CALLS = ['sessionQuery.observeSession', 'agents.create', 'sessions.flush']
+
+async function chatWithKeptCard(dsh) {
+  const chat = await ApiChat.create(dsh)
+  await chat.ask('one', 'two')
+  const sessionId = chat.id
+  await dsh.route('cards/paste', { sessionId, text: 'https://example.com/kept' })
+  const { shownId: topicId } = await dsh.route('deck/load', { sessionId })
+  const [{ id: cardId }] = (await dsh.route('cards/load', { topicId })).cards
+  await dsh.route('cards/decide', { sessionId, cardId, verdict: 'kept', reason: '' })
+  return { chat, topicId, cardId }
+}
+
+/** Repeats the request, as a page does, and expects one answered version of it. */
+async function expectOneVersion(first, request) {
+  const { listing } = await request()
+  const made = new ApiChat(first.dsh, listing.sessionId)
+  await made.whenEnded(2)
+  await first.dsh.route('version/opened', { sessionId: made.id, isFollowing: true })
+  expect(await expectSound(first)).toEqual([first.id, made.id])
+  expect(made.requests.map(dialogueOf)).toEqual([['one', 'Re: one', 'two']])
+}
+
+test.describe('while DSH is slow to answer', () => {
+  test.use({ ownHost: WITH_PROBE })
+
+  test('an unload, Clear data or a second host costs no version, summary or write', async ({ dsh }) => {
+    const probe = new Probe(dsh)
+    const clear = async () => expect(await dsh.route('data/clear', { isConfirmed: true })).toBe(null)
+    const regenerating =
+      (chat, requestId = randomUUID()) =>
+      () =>
+        chat.tryMake(2, { kind: 'regenerate' }, requestId)
+    dsh.model.scripts.chat = echo
+
+    for (const call of CALLS) {
+      await test.step(`unloaded in ${call}`, async () => {
+        const { chat } = await chatWithKeptCard(dsh)
+        const request = regenerating(chat)
+        expect(await probe.unloadDuring(call, request)).toMatchObject({ type: 'version' })
+        await expectOneVersion(chat, request)
+      })
+    }
+
+    await test.step('unloaded while versions are imported', async () => {
+      const chat = await ApiChat.create(dsh)
+      await chat.ask('one')
+      const fork = new ApiChat(dsh, (await dsh.rpc('session/fork', { request: { sessionId: chat.id } })).sessionId)
+      for (const version of [chat, fork]) await version.ask('two')
+      const request = () => dsh.route('version/import', { groups: [[chat.id, fork.id]], viewedIds: [] })
+      expect(await probe.unloadDuring('sessionQuery.observeSession', request)).toBe(1)
+    })
+
+    await test.step('unloaded in a summary, with a round running and a card waiting', async () => {
+      const { chat, topicId } = await chatWithKeptCard(dsh)
+      dsh.model.scripts.worker = never
+      dsh.github.intercept = () => rateLimited(Date.now() + 600_000)
+      await dsh.route('cards/paste', { sessionId: chat.id, text: 'acme/waiting' })
+      await chat.command('/deck running')
+      const { timers, listeners } = await probe.census()
+      expect([timers, listeners > 0], 'the probe sees what must go').toEqual([2, true])
+      const send = () => dsh.route('summary/send', { sessionId: chat.id, topicId, language: 'en' })
+      expect(await probe.unloadDuring('sessionController.resolveAgent', send)).toBe('sent')
+      await chat.whenEnded(3)
+      expect(await send()).toBe('sent-before')
+      expect(chat.requests).toHaveLength(3)
+    })
+
+    await test.step('cleared in a summary', async () => {
+      const { chat, topicId } = await chatWithKeptCard(dsh)
+      const send = () => dsh.route('summary/send', { sessionId: chat.id, topicId, language: 'en' })
+      expect(await probe.during('sessionController.resolveAgent', send, clear)).toBe('sent')
+      await chat.whenEnded(3)
+      expect(chat.requests.at(-1).question).toContain('example.com/kept')
+      expect(await dsh.route('data/count', {})).toEqual({ topics: 0, cards: 0, favorites: 0, citations: 0 })
+    })
+
+    await test.step('cleared while a version is made', async () => {
+      const { chat } = await chatWithKeptCard(dsh)
+      const request = regenerating(chat)
+      expect(await probe.during('agents.create', request, clear)).toMatchObject({ type: 'version' })
+      await expectOneVersion(chat, request)
+    })
+
+    await test.step('a second host starts and writes while a version is made', async () => {
+      const { chat, topicId, cardId } = await chatWithKeptCard(dsh)
+      const request = regenerating(chat)
+      const reply = await probe.during('agents.create', request, async () => {
+        const second = await dsh.startSecond()
+        try {
+          await new ApiChat(second, chat.id).listing()
+          await second.route('cards/decide', { sessionId: chat.id, cardId, verdict: 'excluded', reason: 'elsewhere' })
+        } finally {
+          await second.host.stop('SIGKILL')
+        }
+      })
+      await expectOneVersion(chat, request)
+      expect(await dsh.route('deck/load', { sessionId: reply.listing.sessionId })).toMatchObject({ shownId: topicId })
+      expect((await dsh.route('cards/load', { topicId })).cards).toMatchObject([{ reason: 'elsewhere' }])
+    })
+  })
+})
