@@ -48,7 +48,8 @@ export async function importVersions(
       .sort((a, b) => a.createdAt - b.createdAt)
     for (const version of added) insertVersion(db, version)
     // Flips return to the viewed ones, and a conversation shows one that has a sidebar row.
-    const rank = (id: string): number => (viewedIds.includes(id) ? 1 : 0) + (sidebar.isArchived(id) ? 0 : 2)
+    const viewed = new Set(viewedIds)
+    const rank = (id: string): number => (viewed.has(id) ? 1 : 0) + (sidebar.isArchived(id) ? 0 : 2)
     const ids = new Set(added.flatMap(version => [version.sourceId, version.sessionId]))
     for (const id of [...ids].sort((a, b) => rank(a) - rank(b))) markShown(db, id, null)
     return added
