@@ -7,9 +7,8 @@ import { sourceOfCard } from '../store/sources.ts'
 import { repositoryAddress } from './address.ts'
 import { type Checker, throwIfWaiting } from './checker.ts'
 import type { Deck } from './deck.ts'
-import { addCards, type Arrival, checkSources } from './intake.ts'
+import { type Arrival, checkSources, receive } from './intake.ts'
 import { readLinks } from './links.ts'
-import { updateSources } from './source-update.ts'
 import { shorten } from './text.ts'
 import { announceShown, createTopic, requireOwnTopic } from './topics.ts'
 
@@ -77,17 +76,13 @@ export class Collector {
 
   #add({ sessionId, topicId: givenId }: Target, need: string, origin: Card['origin'], arrivals: Arrival[]): Collected {
     const deck = this.#deck
-    const { topicId, outcomes } = updateSources(deck, update => {
-      const topicId = givenId ? requireOwnTopic(deck, sessionId, givenId).id : createTopic(deck, sessionId, { need })
-      const outcomes = addCards(deck, update, { topicId, roundId: null, origin }, arrivals).map(
-        ({ outcome }) => outcome,
-      )
-      if (outcomes.includes('refused: the topic is full')) throw new DeckError('topic-full')
-      return { topicId, outcomes }
-    })
+    const { topicId, receipts } = receive(deck, this.#checker, arrivals, () => ({
+      topicId: givenId ? requireOwnTopic(deck, sessionId, givenId).id : createTopic(deck, sessionId, { need }),
+      roundId: null,
+      origin,
+    }))
     if (!givenId) announceShown(deck, sessionId, topicId)
-    this.#checker.scheduleRetry()
-    const added = outcomes.filter(outcome => outcome === 'added').length
-    return { added, known: outcomes.length - added, unread: [] }
+    const added = receipts.filter(({ outcome }) => outcome === 'added').length
+    return { added, known: receipts.length - added, unread: [] }
   }
 }

@@ -1,10 +1,11 @@
 import { LIMITS } from '../contract/limits.ts'
 import type { Check } from '../contract/model.ts'
+import { DeckError } from '../contract/problem.ts'
 import { type Destination, insertCard, markAsUsersChoice, verdictOnSource } from '../store/cards.ts'
 import type { Address } from '../store/sources.ts'
 import type { Checker } from './checker.ts'
 import type { Deck } from './deck.ts'
-import type { SourceUpdate } from './source-update.ts'
+import { type SourceUpdate, updateSources } from './source-update.ts'
 import type { Submitted } from './submission.ts'
 import { requireTopic } from './topics.ts'
 
@@ -18,7 +19,7 @@ export interface Receipt {
   check: Check['state']
 }
 
-export type PageCheck = (address: Address) => { address: Address; check: Check }
+type PageCheck = (address: Address) => { address: Address; check: Check }
 
 export const unseenPage: PageCheck = address => ({ address, check: { state: 'unchecked' } })
 
@@ -37,12 +38,14 @@ export async function checkSources<Item extends Submitted>(
   })
 }
 
-/** Call within `updateSources`. A card that exists keeps its note and its verdict. */
-export function addCards(deck: Deck, update: SourceUpdate, into: Destination, arrivals: Arrival[]): Receipt[] {
+/** A card that exists keeps its note and its verdict. */
+function addCards(deck: Deck, update: SourceUpdate, into: Destination, arrivals: Arrival[]): Receipt[] {
   const { db } = deck
   let room = LIMITS.cardsPerTopic - requireTopic(deck, into.topicId).cardCount
 
   function add({ address, check, remarks }: Arrival): Receipt['outcome'] {
+    // A model is told what did not fit. A user's batch is refused whole.
+    if (room <= 0 && into.origin !== 'model') throw new DeckError('topic-full')
     if (room <= 0) return 'refused: the topic is full'
     const sourceId = update.record(address, check)
     const verdict = verdictOnSource(db, into.topicId, sourceId)
@@ -55,4 +58,19 @@ export function addCards(deck: Deck, update: SourceUpdate, into: Destination, ar
   }
 
   return arrivals.map(arrival => ({ name: arrival.address.name, outcome: add(arrival), check: arrival.check.state }))
+}
+
+/** Adds cards in one transaction, which `destination` begins: it may make the topic, or refuse. */
+export function receive(
+  deck: Deck,
+  checker: Checker,
+  arrivals: Arrival[],
+  destination: () => Destination,
+): { topicId: string; receipts: Receipt[] } {
+  const received = updateSources(deck, update => {
+    const into = destination()
+    return { topicId: into.topicId, receipts: addCards(deck, update, into, arrivals) }
+  })
+  checker.scheduleRetry()
+  return received
 }

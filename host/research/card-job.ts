@@ -3,8 +3,7 @@ import { LIMITS } from '../contract/limits.ts'
 import { DeckError, problemOf } from '../contract/problem.ts'
 import { quote } from '../contract/quote.ts'
 import { factsForModel } from '../deck/cited-source.ts'
-import { addCards, checkSources } from '../deck/intake.ts'
-import { updateSources } from '../deck/source-update.ts'
+import { checkSources, receive } from '../deck/intake.ts'
 import { Submission, SubmittedSources } from '../deck/submission.ts'
 import { announceTopic } from '../deck/topics.ts'
 import { cardsInTopic } from '../store/cards.ts'
@@ -88,13 +87,12 @@ function submitTool({ deck, checker, round, findings, signal, assertRunning, set
       })
       if (arrivals.length + submission.dropped.length > 0) findings.noteSubmission()
       for (const { key } of submission.dropped) droppedKeys.add(key)
-      const receipts = updateSources(deck, update => {
+      const { receipts } = receive(deck, checker, arrivals, () => {
         assertRunning()
         setDropped(deck.db, round.roundId, droppedKeys.size)
-        return addCards(deck, update, { ...round, origin: 'model' }, arrivals)
+        return { ...round, origin: 'model' }
       })
       if (submission.dropped.length > 0) announceTopic(deck, round.topicId)
-      checker.scheduleRetry()
       // A worker whose every source was refused must get to read why.
       return { text: submission.report(receipts), endsRound: done && !submission.isAllUnreadable }
     },

@@ -6,8 +6,7 @@ import { wordsOf } from '../contract/words.ts'
 import type { Checker } from '../deck/checker.ts'
 import { citationsToAddresses } from '../deck/citations.ts'
 import type { Deck } from '../deck/deck.ts'
-import { addCards, checkSources } from '../deck/intake.ts'
-import { updateSources } from '../deck/source-update.ts'
+import { checkSources, receive } from '../deck/intake.ts'
 import { Submission, SubmittedSources } from '../deck/submission.ts'
 import { shorten } from '../deck/text.ts'
 import { createTopic, showTopic } from '../deck/topics.ts'
@@ -97,16 +96,16 @@ const submitTool: ChatTool = {
     const arrivals = await checkSources(checker, submission.wanted, { signal })
     if (arrivals.length === 0) return { text: submission.report([]) }
     // The calls of one turn share a topic, also when it is regenerated.
-    const commandId = `deck-sources-${hash('sha1', [conversationOf(db, sessionId), turn, question].join('\n'))}`
-    const [known] = topicsByCall(db, conversationOf(db, sessionId), commandId)
+    const conversationId = conversationOf(db, sessionId)
+    const commandId = `deck-sources-${hash('sha1', [conversationId, turn, question].join('\n'))}`
     const need =
       shorten(citationsToAddresses(question), LIMITS.needChars) ||
       arrivals.map(({ address }) => address.name).join(', ')
-    const { topicId, receipts } = updateSources(deck, update => {
-      const topicId = known?.id ?? createTopic(deck, sessionId, { commandId, need })
-      return { topicId, receipts: addCards(deck, update, { topicId, roundId: null, origin: 'model' }, arrivals) }
-    })
-    checker.scheduleRetry()
+    const { topicId, receipts } = receive(deck, checker, arrivals, () => ({
+      topicId: topicsByCall(db, conversationId, commandId)[0]?.id ?? createTopic(deck, sessionId, { commandId, need }),
+      roundId: null,
+      origin: 'model',
+    }))
     const topic = showTopic(deck, { sessionId, topicId }, OPENS_PANEL)
     return { text: submission.report(receipts), topic: cardsLeft.includes(commandId) ? undefined : topic }
   },
