@@ -77,6 +77,11 @@ export function loadDeck(deck: Deck, sessionId: string): RouteOutput<'deck/load'
   }
 }
 
+export function shownTitle({ db }: Deck, sessionId: string): string {
+  const topicId = shownTopicId(db, conversationOf(db, sessionId))
+  return (topicId && topicById(db, topicId)?.title) ?? ''
+}
+
 export function showTopic(deck: Deck, wanted: RouteInput<'topic/show'>, options = { opensPanel: false }): Topic {
   const { db } = deck
   const { id } = requireUndeleted(

@@ -37,27 +37,18 @@ export class Research {
     }
   }
 
-  /** Throws the reason why this chat cannot start a round with this text now. */
-  assertCanStart(sessionId: string, text: string): void {
-    const { deck } = this.#services
-    if (text.length > LIMITS.needChars) throw new DeckError('need-too-long')
-    if (countRunningRounds(deck.db, conversationOf(deck.db, sessionId)) >= LIMITS.roundsPerConversation) {
-      throw new DeckError('too-many-rounds')
-    }
+  /** Throws the reason why this chat cannot start a round with this need now. */
+  assertCanStart(sessionId: string, need: string): void {
+    this.sweep()
+    this.#assertWithinLimits(sessionId, need)
   }
 
   start(sessionId: string, typedNeed: string, commandId: string, { note = '', opensPanel = false } = {}): Topic {
-    const { deck, timeoutMs } = this.#services
-    this.sweep()
-    const round = deck.db.transaction(() => {
+    const { deck } = this.#services
+    const round = this.#storeRound(sessionId, 'cards', note, () => {
       const need = citationsToAddresses(typedNeed)
-      for (const text of [need, note]) this.assertCanStart(sessionId, text)
-      return insertRound(
-        deck.db,
-        { topicId: createTopic(deck, sessionId, { commandId, need }), sessionId, kind: 'cards' },
-        note,
-        timeoutMs,
-      )
+      this.#assertWithinLimits(sessionId, need)
+      return createTopic(deck, sessionId, { commandId, need })
     })
     const topic = announceShown(deck, sessionId, round.topicId, { opensPanel })
     this.#launch(round)
@@ -101,15 +92,32 @@ export class Research {
   }
 
   #startNext(sessionId: string, topicId: string, kind: Round['kind'], note: string): void {
-    const { deck, timeoutMs } = this.#services
-    this.sweep()
-    const round = deck.db.transaction(() => {
+    const { deck } = this.#services
+    const round = this.#storeRound(sessionId, kind, note, () => {
       if (requireOwnTopic(deck, sessionId, topicId).round?.status === 'running') throw new DeckError('round-running')
-      this.assertCanStart(sessionId, note)
-      return insertRound(deck.db, { topicId, sessionId, kind }, note, timeoutMs)
+      return topicId
     })
     announceTopic(deck, topicId)
     this.#launch(round)
+  }
+
+  /** `topicIdOf` begins the transaction: it may make the topic, or refuse. */
+  #storeRound(sessionId: string, kind: Round['kind'], note: string, topicIdOf: () => string): RoundOwnership {
+    const { deck, timeoutMs } = this.#services
+    this.sweep()
+    return deck.db.transaction(() => {
+      const topicId = topicIdOf()
+      this.#assertWithinLimits(sessionId, note)
+      return insertRound(deck.db, { topicId, sessionId, kind }, note, timeoutMs)
+    })
+  }
+
+  #assertWithinLimits(sessionId: string, text: string): void {
+    const { db } = this.#services.deck
+    if (text.length > LIMITS.needChars) throw new DeckError('need-too-long')
+    if (countRunningRounds(db, conversationOf(db, sessionId)) >= LIMITS.roundsPerConversation) {
+      throw new DeckError('too-many-rounds')
+    }
   }
 
   #launch(round: RoundOwnership): void {

@@ -4,7 +4,7 @@ import { createCitation, loadCitation, offerCitations } from '../deck/citations.
 import { addCriteria, compare, overrule, removeCriterion } from '../deck/comparison.ts'
 import { loadHistory, markDeleted, renameTopic } from '../deck/history.ts'
 import { decide, loadCards, setFavorite } from '../deck/screening.ts'
-import { copyTopic, loadDeck, showTopic } from '../deck/topics.ts'
+import { copyTopic, loadDeck, shownTitle, showTopic } from '../deck/topics.ts'
 import { exportTopic } from '../export/export.ts'
 import type { Environment, Sidecar } from '../sidecar.ts'
 import type { Handlers } from './http.ts'
@@ -22,13 +22,13 @@ export function deckHandlers(
   /** For actions that can give a blank chat its first topic. They have succeeded even if naming the chat fails. */
   async function keepingChat<Result>(sessionId: string, action: Result): Promise<Awaited<Result>> {
     const result = await action
-    const { topics, shownId } = loadDeck(sidecar.parts.deck, sessionId)
-    await keepChat(sessionId, topics.find(topic => topic.id === shownId)?.title ?? '').catch(report)
+    await keepChat(sessionId, shownTitle(sidecar.parts.deck, sessionId)).catch(report)
     return result
   }
 
   return {
     'deck/load': ({ sessionId }) => {
+      // Another host may have died in a round since the store was opened.
       sidecar.parts.research.sweep()
       return loadDeck(sidecar.parts.deck, sessionId)
     },
@@ -59,7 +59,6 @@ export function deckHandlers(
     'criteria/remove': input => removeCriterion(sidecar.parts.deck, input),
     'cell/overrule': input => overrule(sidecar.parts.deck, input),
     'research/start': ({ sessionId, need }) => {
-      sidecar.parts.research.sweep()
       // Refused here, so that the chat's log does not keep a failed command that the user never typed.
       sidecar.parts.research.assertCanStart(sessionId, need)
       return command.submit(sessionId, need)
