@@ -17,9 +17,9 @@ export function removeFavorite(db: Database, sourceId: string): void {
   db.run('update favorites set removed_at = ? where source_id = ?', Date.now(), sourceId)
 }
 
-export function remarksOfFavorite(db: Database, id: string): (Remarks & { sourceId: string }) | undefined {
-  const row = db.get<Omit<Remarks, 'claims'> & { sourceId: string; claims: string | null }>(
-    `select source_id as sourceId, page_url as pageUrl, title, note, snippet, picture_path as picturePath, claims
+export function remarksOfFavorite(db: Database, id: string): Remarks | undefined {
+  const row = db.get<Omit<Remarks, 'claims'> & { claims: string | null }>(
+    `select page_url as pageUrl, title, note, snippet, picture_path as picturePath, claims
      from favorites where id = ?`,
     id,
   )

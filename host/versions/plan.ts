@@ -1,10 +1,10 @@
 import { DeckError } from '../contract/problem.ts'
+import { ACTIONS_BY_KIND } from '../contract/turn-actions.ts'
 import type { LeftBehind, TurnAction } from '../contract/versions.ts'
 import { is, type Log, type LogEvent, type Message } from './log.ts'
 import { applyEdit } from './questions.ts'
 import { isCompacted, seedBefore, seedWithout } from './seeds.ts'
 import { countLaterTurns, requireTurn, type Turn } from './turns.ts'
-import { ACTIONS_BY_KIND } from '../contract/turn-actions.ts'
 
 const MAX_FILES_NAMED = 50
 

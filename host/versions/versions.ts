@@ -3,28 +3,19 @@ import { DeckError } from '../contract/problem.ts'
 import type { RouteInput } from '../contract/routes.ts'
 import type { TurnDetails, VersionChange, VersionListing } from '../contract/versions.ts'
 import type { Deck } from '../deck/deck.ts'
-import { newId } from '../store/database.ts'
 import { readSettings } from '../store/settings.ts'
-import {
-  conversationOf,
-  conversationsWaitingToHide,
-  deleteVersion,
-  insertVersion,
-  versionByRequest,
-} from '../store/versions.ts'
+import { conversationOf, conversationsWaitingToHide, versionByRequest } from '../store/versions.ts'
 import { compareTurns } from './comparison.ts'
 import { Conversation } from './conversation.ts'
 import { importVersions } from './import.ts'
-import { chooseModel } from './model-choice.ts'
-import { describeLeftBehind, planAction } from './plan.ts'
+import { makeVersion } from './make.ts'
 import { toEditable } from './questions.ts'
 import { discardHalfMade } from './recovery.ts'
-import { commandsCutOff, isCompacted } from './seeds.ts'
+import { isCompacted } from './seeds.ts'
 import type { Chats } from './sessions.ts'
-import { settingsMissingFrom } from './shared-settings.ts'
 import { summarizeVersions } from './summaries.ts'
 import { contentOf } from './turn-content.ts'
-import { countLaterTurns, hasOpenTurn, requireTurn, turnsOf } from './turns.ts'
+import { countLaterTurns, requireTurn, turnsOf } from './turns.ts'
 
 /** What a page can do with versions. Each conversation takes one change at a time. */
 export class Versions {
@@ -96,12 +87,12 @@ export class Versions {
     })
   }
 
-  /** Makes a version and shows it. A request that is repeated shows the version that it made. */
+  /** Makes a version and shows it. The request's id is stored, so that repeating it makes no other, even after a crash. */
   act(request: RouteInput<'version/make'>): Promise<VersionChange> {
     return this.#inTurn(request.sessionId, async conversation => {
       const madeId = versionByRequest(this.#deck.db, request.requestId)?.sessionId
       const isMade = madeId !== undefined && (await this.#chats.sessions.exists(madeId))
-      const sessionId = isMade ? madeId : await this.#make(conversation, request)
+      const sessionId = isMade ? madeId : await makeVersion(this.#deck, this.#chats, conversation, request)
       return conversation.show(sessionId, this.#keepsOneRow || request.action.kind !== 'delete-answer')
     })
   }
@@ -140,48 +131,6 @@ export class Versions {
   /** Resolves once no change is under way. */
   async settled(): Promise<void> {
     await Promise.allSettled([this.#recovered, ...this.#queues.values(), ...this.#unqueued])
-  }
-
-  async #make(
-    conversation: Conversation,
-    { requestId, sessionId: sourceId, turn, action }: RouteInput<'version/make'>,
-  ): Promise<string> {
-    const { db } = this.#deck
-    const { sessions, models } = this.#chats
-    const { log, isSubagent } = await sessions.read(sourceId)
-    if (isSubagent) throw new DeckError('action-unavailable')
-    if (sessions.isBusy(sourceId) || hasOpenTurn(log)) throw new DeckError('chat-busy')
-
-    const turns = turnsOf(log)
-    const plan = planAction(log, turns, turn, action)
-    const { seed, prompts } = plan
-    const setup = await sessions.setupOf(sourceId)
-    const model = await chooseModel(models, setup.model, action, plan)
-    const events = [
-      ...commandsCutOff(log, seed),
-      ...settingsMissingFrom(seed, await conversation.settings(log)),
-      ...log
-        .slice(seed.length)
-        .filter(event => event.type === 'working-directory/change')
-        .slice(-1),
-    ]
-    const origin = {
-      hostPid: process.pid,
-      isDeletion: prompts.length === 0,
-      lastTurn: seed.length === log.length ? (turns.at(-1)?.number ?? turn) : turn,
-      leftBehind: describeLeftBehind(plan, seq => sessions.changedFiles(sourceId, seq)),
-    }
-
-    // Stored first: after a crash, a version without a session drops out, where a session without one would be lost.
-    const id = newId('session')
-    db.transaction(() => insertVersion(db, { sessionId: id, sourceId, turn, createdAt: Date.now(), requestId, origin }))
-    try {
-      await sessions.create({ ...setup, id, sourceId, seed, events, model, prompts })
-    } catch (error) {
-      deleteVersion(db, id)
-      throw error
-    }
-    return id
   }
 
   get #keepsOneRow(): boolean {
