@@ -140,10 +140,11 @@ async function chatWithKeptCard(dsh) {
   return { chat, topicId, cardId }
 }
 
-/** Repeats the request, as a page does, and expects one answered version of it. */
-async function expectOneVersion(first, request) {
-  const { listing } = await request()
-  const made = new ApiChat(first.dsh, listing.sessionId)
+/** Expects the reply to name an answered version, and the repeated request to make no other. */
+async function expectOneVersion(first, request, reply) {
+  expect(reply).toMatchObject({ type: 'version' })
+  const made = new ApiChat(first.dsh, reply.listing.sessionId)
+  expect(await request()).toMatchObject({ listing: { sessionId: made.id } })
   await made.whenEnded(2)
   await first.dsh.route('version/opened', { sessionId: made.id, isFollowing: true })
   expect(await expectSound(first)).toEqual([first.id, made.id])
@@ -166,8 +167,7 @@ test.describe('while DSH is slow to answer', () => {
       await test.step(`unloaded in ${call}`, async () => {
         const { chat } = await chatWithKeptCard(dsh)
         const request = regenerating(chat)
-        expect(await probe.unloadDuring(call, request)).toMatchObject({ type: 'version' })
-        await expectOneVersion(chat, request)
+        await expectOneVersion(chat, request, await probe.unloadDuring(call, request))
       })
     }
 
@@ -207,8 +207,7 @@ test.describe('while DSH is slow to answer', () => {
     await test.step('cleared while a version is made', async () => {
       const { chat } = await chatWithKeptCard(dsh)
       const request = regenerating(chat)
-      expect(await probe.during('agents.create', request, clear)).toMatchObject({ type: 'version' })
-      await expectOneVersion(chat, request)
+      await expectOneVersion(chat, request, await probe.during('agents.create', request, clear))
     })
 
     await test.step('a second host starts and writes while a version is made', async () => {
@@ -223,7 +222,7 @@ test.describe('while DSH is slow to answer', () => {
           await second.host.stop('SIGKILL')
         }
       })
-      await expectOneVersion(chat, request)
+      await expectOneVersion(chat, request, reply)
       expect(await dsh.route('deck/load', { sessionId: reply.listing.sessionId })).toMatchObject({ shownId: topicId })
       expect((await dsh.route('cards/load', { topicId })).cards).toMatchObject([{ reason: 'elsewhere' }])
     })
