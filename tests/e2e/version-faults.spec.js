@@ -141,13 +141,13 @@ async function chatWithKeptCard(dsh) {
 }
 
 /** Expects the reply to name an answered version, and the repeated request to make no other. */
-async function expectOneVersion(first, request, reply) {
+async function expectOneVersion(first, request, reply, laterIds = []) {
   expect(reply).toMatchObject({ type: 'version' })
   const made = new ApiChat(first.dsh, reply.listing.sessionId)
   expect(await request()).toMatchObject({ listing: { sessionId: made.id } })
   await made.whenEnded(2)
   await first.dsh.route('version/opened', { sessionId: made.id, isFollowing: true })
-  expect(await expectSound(first)).toEqual([first.id, made.id])
+  expect(await expectSound(first)).toEqual([first.id, made.id, ...laterIds])
   expect(made.requests.map(dialogueOf)).toEqual([['one', 'Re: one', 'two']])
 }
 
@@ -210,19 +210,21 @@ test.describe('while DSH is slow to answer', () => {
       await expectOneVersion(chat, request, await probe.during('agents.create', request, clear))
     })
 
-    await test.step('a second host starts and writes while a version is made', async () => {
+    await test.step('a second host starts, judges a card and makes a version while one is made', async () => {
       const { chat, topicId, cardId } = await chatWithKeptCard(dsh)
       const request = regenerating(chat)
+      const laterIds = []
       const reply = await probe.during('agents.create', request, async () => {
         const second = await dsh.startSecond()
         try {
-          await new ApiChat(second, chat.id).listing()
+          const { listing } = await new ApiChat(second, chat.id).tryMake(2, { kind: 'delete-turn' })
+          laterIds.push(listing.sessionId)
           await second.route('cards/decide', { sessionId: chat.id, cardId, verdict: 'excluded', reason: 'elsewhere' })
         } finally {
           await second.host.stop('SIGKILL')
         }
       })
-      await expectOneVersion(chat, request, reply)
+      await expectOneVersion(chat, request, reply, laterIds)
       expect(await dsh.route('deck/load', { sessionId: reply.listing.sessionId })).toMatchObject({ shownId: topicId })
       expect((await dsh.route('cards/load', { topicId })).cards).toMatchObject([{ reason: 'elsewhere' }])
     })
