@@ -3,34 +3,26 @@ import { DeckError } from '../contract/problem.ts'
 import type { RouteInput } from '../contract/routes.ts'
 import type { TurnDetails, VersionChange, VersionListing } from '../contract/versions.ts'
 import type { Deck } from '../deck/deck.ts'
-import { newId } from '../store/database.ts'
 import { readSettings } from '../store/settings.ts'
-import {
-  conversationOf,
-  conversationsWaitingToHide,
-  deleteVersion,
-  insertVersion,
-  versionByRequest,
-} from '../store/versions.ts'
+import { conversationOf, conversationsWaitingToHide, versionByRequest } from '../store/versions.ts'
 import { compareTurns } from './comparison.ts'
 import { Conversation } from './conversation.ts'
-import { chooseModel } from './model-choice.ts'
-import { describeLeftBehind, planAction } from './plan.ts'
+import { importVersions } from './import.ts'
+import { makeVersion } from './make.ts'
 import { toEditable } from './questions.ts'
 import { discardHalfMade } from './recovery.ts'
-import { commandsCutOff, isCompacted } from './seeds.ts'
+import { isCompacted } from './seeds.ts'
 import type { Chats } from './sessions.ts'
-import { settingsMissingFrom } from './shared-settings.ts'
 import { summarizeVersions } from './summaries.ts'
 import { contentOf } from './turn-content.ts'
-import { countLaterTurns, hasOpenTurn, requireTurn, turnsOf } from './turns.ts'
+import { countLaterTurns, requireTurn, turnsOf } from './turns.ts'
 
 /** What a page can do with versions. Each conversation takes one change at a time. */
 export class Versions {
   readonly #deck: Deck
   readonly #chats: Chats
   readonly #queues = new Map<string, Promise<unknown>>()
-  readonly #aligning = new Set<Promise<void>>()
+  readonly #unqueued = new Set<Promise<unknown>>()
   readonly #recovered: Promise<void>
 
   constructor(deck: Deck, chats: Chats) {
@@ -95,14 +87,18 @@ export class Versions {
     })
   }
 
-  /** Makes a version and shows it. A request that is repeated shows the version that it made. */
+  /** Makes a version and shows it. The request's id is stored, so that repeating it makes no other, even after a crash. */
   act(request: RouteInput<'version/make'>): Promise<VersionChange> {
     return this.#inTurn(request.sessionId, async conversation => {
       const madeId = versionByRequest(this.#deck.db, request.requestId)?.sessionId
       const isMade = madeId !== undefined && (await this.#chats.sessions.exists(madeId))
-      const sessionId = isMade ? madeId : await this.#make(conversation, request)
+      const sessionId = isMade ? madeId : await makeVersion(this.#deck, this.#chats, conversation, request)
       return conversation.show(sessionId, this.#keepsOneRow || request.action.kind !== 'delete-answer')
     })
+  }
+
+  import(request: RouteInput<'version/import'>): Promise<number> {
+    return this.#track(importVersions(this.#deck, this.#chats, request))
   }
 
   /** Call before a session's model runs. A reminder or another client can start a version that no page has opened. */
@@ -110,9 +106,7 @@ export class Versions {
     const conversation = this.#conversationOf(sessionId)
     if (conversation.versions.length < 2) return
     // Not in the conversation's queue, where the action that began this step is waiting for it.
-    const aligning = conversation.align(sessionId)
-    this.#aligning.add(aligning)
-    await aligning.finally(() => this.#aligning.delete(aligning))
+    await this.#track(conversation.align(sessionId))
   }
 
   /** Call when a session's title, plan mode or permissions change, so that its other versions can always learn of it. */
@@ -136,49 +130,7 @@ export class Versions {
 
   /** Resolves once no change is under way. */
   async settled(): Promise<void> {
-    await Promise.allSettled([this.#recovered, ...this.#queues.values(), ...this.#aligning])
-  }
-
-  async #make(
-    conversation: Conversation,
-    { requestId, sessionId: sourceId, turn, action }: RouteInput<'version/make'>,
-  ): Promise<string> {
-    const { db } = this.#deck
-    const { sessions, models } = this.#chats
-    const { log, isSubagent } = await sessions.read(sourceId)
-    if (isSubagent) throw new DeckError('action-unavailable')
-    if (sessions.isBusy(sourceId) || hasOpenTurn(log)) throw new DeckError('chat-busy')
-
-    const turns = turnsOf(log)
-    const plan = planAction(log, turns, turn, action)
-    const { seed, prompts } = plan
-    const setup = await sessions.setupOf(sourceId)
-    const model = await chooseModel(models, setup.model, action, plan)
-    const events = [
-      ...commandsCutOff(log, seed),
-      ...settingsMissingFrom(seed, await conversation.settings(log)),
-      ...log
-        .slice(seed.length)
-        .filter(event => event.type === 'working-directory/change')
-        .slice(-1),
-    ]
-    const origin = {
-      hostPid: process.pid,
-      isDeletion: prompts.length === 0,
-      lastTurn: seed.length === log.length ? (turns.at(-1)?.number ?? turn) : turn,
-      leftBehind: describeLeftBehind(plan, seq => sessions.changedFiles(sourceId, seq)),
-    }
-
-    // Stored first: after a crash, a version without a session drops out, where a session without one would be lost.
-    const id = newId('session')
-    db.transaction(() => insertVersion(db, { sessionId: id, sourceId, turn, createdAt: Date.now(), requestId, origin }))
-    try {
-      await sessions.create({ ...setup, id, sourceId, seed, events, model, prompts })
-    } catch (error) {
-      deleteVersion(db, id)
-      throw error
-    }
-    return id
+    await Promise.allSettled([this.#recovered, ...this.#queues.values(), ...this.#unqueued])
   }
 
   get #keepsOneRow(): boolean {
@@ -187,6 +139,11 @@ export class Versions {
 
   #conversationOf(sessionId: string): Conversation {
     return new Conversation(this.#deck, this.#chats, conversationOf(this.#deck.db, sessionId))
+  }
+
+  #track<Result>(change: Promise<Result>): Promise<Result> {
+    this.#unqueued.add(change)
+    return change.finally(() => this.#unqueued.delete(change))
   }
 
   #inTurn<Result>(sessionId: string, change: (conversation: Conversation) => Promise<Result>): Promise<Result> {

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { loadCards } from '../../host/deck/screening.ts'
+import { settingsHandlers } from '../../host/routes/settings-handlers.ts'
 import { Sidecar } from '../../host/sidecar.ts'
 import { startStandIns } from '../stand-ins/index.js'
 
@@ -22,11 +23,11 @@ export async function githubStandIn(t) {
 }
 
 /** The sidecar's own rules, on a real file and the GitHub stand-in. The test plays each round's worker. */
-export async function openSidecar(
+export async function createSidecar(
   t,
   {
     path = temporaryFile(t, 'deck.sqlite'),
-    sourceDeckFolder,
+    sourceDeckFolder = `${path}-absent`,
     messages,
     report = error => t.assert.ifError(error),
   } = {},
@@ -57,12 +58,19 @@ export async function openSidecar(
     },
   )
   t.after(() => sidecar.close())
+  return { sidecar, path, github, workers }
+}
+
+/** The same with its store open, and its parts at hand. */
+export async function openSidecar(t, options) {
+  const { sidecar, path, github, workers } = await createSidecar(t, options)
   const startTopic = (need = 'editors', sessionId = SESSION) => ({
     topicId: sidecar.parts.research.start(sessionId, need, 'command').id,
     worker: workers.at(-1),
   })
   const cardsOf = topicId => loadCards(sidecar.parts.deck, topicId).cards
-  return { cardsOf, ...sidecar.parts, sidecar, path, github, workers, startTopic }
+  const clear = settingsHandlers(sidecar, {})['data/clear']
+  return { cardsOf, clear, ...sidecar.parts, sidecar, path, github, workers, startTopic }
 }
 
 export const refusedAs = code => error => error.problem?.code === code
