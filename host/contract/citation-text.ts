@@ -28,7 +28,7 @@ export interface CitedSource {
   note?: string
   snippet?: string
   userReason?: string
-  /** Only in a summary. */
+  /** Only in a summary or a comparison, which may hold excluded cards. */
   userVerdict?: string
   latestRelease?: string
   openIssues?: number

@@ -70,6 +70,7 @@ function toCitedCell({ cells }: Card, { id, name }: Criterion): CitedCell {
 export function toComparedSource(card: Card, criteria: Criterion[]): CitedSource {
   return {
     ...toCitedSource(card),
+    userVerdict: card.verdict === 'pending' ? undefined : card.verdict,
     latestRelease: card.release ? (describeRelease(card) ?? 'none') : undefined,
     openIssues: factsOf(card)?.openIssues,
     criteria: criteria.length > 0 ? criteria.map(criterion => toCitedCell(card, criterion)) : undefined,

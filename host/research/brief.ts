@@ -49,6 +49,11 @@ function toPrompt(sections: Section[]): string {
   return [`Today is ${isoDate(Date.now())}.`, ...blocks].join('\n\n')
 }
 
+function policySection(policy: Partial<Policy>): Section {
+  const rules = Object.entries(policy).filter(([, value]) => (Array.isArray(value) ? value.length : value))
+  return ['Policy', rules.length > 0 ? [Object.fromEntries(rules)] : []]
+}
+
 export interface RoundInput {
   need: string
   /** What the user asked of each round so far, oldest first. */
@@ -63,10 +68,9 @@ export function cardsPrompt({ need, notes, cards, policy }: RoundInput): string 
       .filter(card => card.verdict === verdict)
       .slice(-MAX_LISTED_PER_VERDICT)
       .map(({ url, title, reason }) => ({ url: url || title, reason: reason || undefined }))
-  const rules = Object.entries(policy).filter(([, value]) => (Array.isArray(value) ? value.length : value))
   return toPrompt([
     ['Need', [need]],
-    ['Policy', rules.length > 0 ? [Object.fromEntries(rules)] : []],
+    policySection(policy),
     ['Further wishes, of which the last counts most', notes],
     ['Kept', listed('kept')],
     ['Excluded', listed('excluded')],
@@ -74,14 +78,16 @@ export function cardsPrompt({ need, notes, cards, policy }: RoundInput): string 
   ])
 }
 
-export function cellsPrompt(need: string, asked: { card: Card; criterion: Criterion }[]): string {
+export function cellsPrompt(need: string, policy: Policy, asked: { card: Card; criterion: Criterion }[]): string {
   const cells = asked.map(({ card, criterion }, index) => ({
     cell: index + 1,
     candidate: card.url || card.title,
     criterion: criterion.name,
   }))
+  const { allowedSites, blockedSites, preferOfficialDocs, guidance } = policy
   return toPrompt([
     ['Need', [need]],
+    policySection({ allowedSites, blockedSites, preferOfficialDocs, guidance }),
     ['Cells to fill', cells],
   ])
 }

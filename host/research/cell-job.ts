@@ -3,10 +3,13 @@ import { emptyCells } from '../contract/card-rules.ts'
 import { LIMITS } from '../contract/limits.ts'
 import { Answer, type Card, type Criterion } from '../contract/model.ts'
 import { fold } from '../contract/words.ts'
+import { parseAddress } from '../deck/address.ts'
+import { isSiteWanted } from '../deck/policy.ts'
 import { shorten } from '../deck/text.ts'
 import { announceTopic, requireTopic } from '../deck/topics.ts'
 import { cardById, comparedCards } from '../store/cards.ts'
 import { saveFinding } from '../store/criteria.ts'
+import { readPolicy } from '../store/settings.ts'
 import { needOf } from '../store/topics.ts'
 import { CELLS_SYSTEM_PROMPT, cellsPrompt } from './brief.ts'
 import type { Job, RoundScope } from './job.ts'
@@ -45,14 +48,17 @@ function submitTool(
     if (!place)
       return { isRefused: true, line: `Entry ${index + 1}: refused, it needs a "cell" from the brief and an "answer"` }
     const { cell, answer, sentence, quotation } = submitted
-    const evidence = findings.evidenceFor(submitted.url, quotation)
+    const found = findings.evidenceFor(submitted.url, quotation)
+    // A repository's raw files count as the repository.
+    const evidence = found && isSiteWanted(readPolicy(db), parseAddress(found.url)?.url ?? found.url) ? found : null
     const finding = { answer, sentence: shorten(sentence, 300), evidence }
     if (!saveFinding(db, place.card.id, place.criterion.id, round.roundId, finding)) {
       return { line: `Cell ${cell}: left alone, the developer has settled it` }
     }
-    const ground = evidence
-      ? 'with its quotation'
-      : 'as your opinion: no such quotation is on a page that you fetched at that url'
+    const fault = found
+      ? 'the policy rules out that site'
+      : 'no such quotation is on a page that you fetched at that url'
+    const ground = evidence ? 'with its quotation' : `as your opinion: ${fault}`
     return { line: `Cell ${cell}: filled ${ground}`, cardId: place.card.id }
   }
 
@@ -85,7 +91,7 @@ export const cellJob: Job = scope => {
   const asked = emptyCells(comparedCards(deck.db, round.topicId), requireTopic(deck, round.topicId).criteria)
   return {
     systemPrompt: CELLS_SYSTEM_PROMPT,
-    prompt: cellsPrompt(needOf(deck.db, round.topicId), asked),
+    prompt: cellsPrompt(needOf(deck.db, round.topicId), readPolicy(deck.db), asked),
     tools: [submitTool(scope, asked)],
   }
 }

@@ -6,6 +6,7 @@ import { warningsOf } from '../../host/contract/card-rules.ts'
 import { findCitation } from '../../host/contract/citation-text.ts'
 import { createCitation } from '../../host/deck/citations.ts'
 import { addCriteria, compare, overrule, removeCriterion } from '../../host/deck/comparison.ts'
+import { savePolicy } from '../../host/deck/policy-input.ts'
 import { decide } from '../../host/deck/screening.ts'
 import { copyTopic, loadDeck, requireTopic } from '../../host/deck/topics.ts'
 import { exportTopic } from '../../host/export/export.ts'
@@ -70,6 +71,31 @@ test('only a quotation on a page that this round fetched is evidence', async t =
   assert.equal(text.match(/refused/g).length, 2)
   const { status, added } = requireTopic(deck, topicId).round
   assert.deepEqual([status, added], ['done', 4])
+})
+
+test('a round is told the rules on sites, and a page that they rule out is no evidence', async t => {
+  const { deck, cards, criteria, startFilling } = await setUp(t)
+  savePolicy(deck, { allowedSites: ['github.com'], preferOfficialDocs: true, minStars: 5 })
+  const worker = startFilling()
+  assert.match(worker.spec.prompt, /^\{"allowedSites":\["github.com"\],"preferOfficialDocs":true\}$/m)
+  const url = 'https://example.com/review'
+  worker.spec.observer.onPageSeen(url, { text: 'It has full table support.', isHtml: false })
+  assert.match((await worker.fill(quoted, { ...quoted, cell: 2, url })).text, /Cell 2: .* rules out that site/)
+  assert.deepEqual(
+    criteria().map(({ id }) => cards()[0].cells[id].finding.evidence?.url),
+    [README, undefined],
+  )
+})
+
+test('a cited comparison says which cards were excluded', async t => {
+  const { deck, topicId, cards } = await setUp(t)
+  const cardIds = cards().map(card => card.id)
+  decide(deck, { sessionId, cardId: cardIds[0], verdict: 'excluded', reason: 'slow' })
+  const { text } = createCitation(deck, { sessionId, topicId, cardIds: cardIds.slice(0, 2), withTable: true })
+  assert.deepEqual(
+    findCitation(text).content.sources.map(source => source.userVerdict),
+    ['excluded', undefined],
+  )
 })
 
 test('a round asks only for empty cells, and never replaces the user’s answer', async t => {
