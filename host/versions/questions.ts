@@ -1,3 +1,4 @@
+import { diffWordsWithSpace } from 'diff'
 import { findCitation } from '../contract/citation-text.ts'
 import { DeckError } from '../contract/problem.ts'
 import type { Question, QuestionPart } from '../contract/versions.ts'
@@ -35,10 +36,24 @@ export function toEditable(seq: number, message: Message): Question {
   return { seq, text, parts }
 }
 
-/** A citation keeps its place if the text before it, or else after it, is unchanged. Otherwise it goes first. */
+/** Past this many changes, the text counts as all new. */
+const MAX_CHANGES = 500
+
+/** A citation stays beside the unchanged words that it touched, or else follows the last ones before it. */
 function placeIn(edited: string, original: string, offset: number): number {
   if (edited.startsWith(original.slice(0, offset))) return offset
-  return edited.endsWith(original.slice(offset)) ? edited.length - (original.length - offset) : 0
+  if (edited.endsWith(original.slice(offset))) return edited.length - (original.length - offset)
+  let [read, written, place] = [0, 0, 0]
+  for (const { added, removed, value } of diffWordsWithSpace(original, edited, { maxEditLength: MAX_CHANGES }) ?? []) {
+    if (read > offset) break
+    if (!added && !removed && value.trim()) {
+      if (offset <= read + value.length) return written + offset - read
+      place = written + value.length
+    }
+    if (!added) read += value.length
+    if (!removed) written += value.length
+  }
+  return place
 }
 
 /** `removedParts` are indexes into the `parts` of `toEditable`. */

@@ -32,6 +32,15 @@ test('a citation keeps its place in an edited sentence, and can be removed', () 
   assert.throws(() => applyEdit(original, ' \n', [0, 1]), refusedAs('question-empty'))
 })
 
+test('citations keep their places when both ends of the sentence change', () => {
+  const edit = (original, text) => textOf(applyEdit(message(original), text, []))
+  assert.equal(
+    edit(`Is ${A} better than ${B} for us?`, 'Why is better than for our app?'),
+    `Why is ${A} better than ${B} for our app?`,
+  )
+  assert.equal(edit(`请比较${A} 和${B} 的性能`, '帮我比较和的体积'), `帮我比较${A} 和${B} 的体积`)
+})
+
 const modes = (...changes) => changes.map(([time, mode]) => ({ type: 'sandbox/mode', time, data: { mode } }))
 const modeFor = (log, shown, ...others) =>
   settingsMissingFrom(log, currentSettings(shown, others)).map(event => event.data.mode)
