@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring'
 import normalizeUrl from 'normalize-url'
 import type { Address } from '../store/sources.ts'
 
@@ -7,6 +8,15 @@ const REPOSITORY_PATH = /^\/+([a-z\d][\w-]{0,38})\/+([\w.-]{1,100}?)(?:\.git)?(?
 const OWNER_AND_NAME = /^[\w-]+\/[\w.-]+\/?$/
 const CLONE_PREFIX = /^(?:git\+)?(?:(?:ssh|git|https?):\/\/)?(?:git@)?github\.com[:/](?:(?:22|80|443)\/(?=.+\/.))?/i
 const BARE_HOST = /^[\w-]+(?:\.[\w-]+)+(?:[/?#]|$)/
+
+/** Sites wrap outgoing links in these pages. Each has the real address in the parameter named. */
+const REDIRECTS = new Map([
+  ['link.zhihu.com/', 'target'],
+  ['link.juejin.cn/', 'target'],
+  ['link.csdn.net/', 'target'],
+  ['gitee.com/link', 'target'],
+  ['www.google.com/url', 'q'],
+])
 
 /** First path segments on github.com that are pages of the site, not owners. */
 const SITE_SECTIONS = new Set(
@@ -37,11 +47,17 @@ function repositoryAt(url: URL): Address | undefined {
   return repositoryAddress(`${owner}/${name}`)
 }
 
+/** Shows the letters of other scripts. Whatever could hide or reorder text stays escaped. */
+const readable = (name: string): string =>
+  name.replace(/(?:%[89a-f][\da-f])+/gi, run =>
+    /^[\p{L}\p{M}\p{N}\p{P}]+$/u.test(unescape(run)) ? unescape(run) : run,
+  )
+
 function pageAt(url: URL): Address {
   url.username = url.password = ''
   // A fragment is a place on the page, unless a single-page site routes by it.
   const name = normalizeUrl(url.href, { stripProtocol: true, stripHash: !/^#[!/]/.test(url.hash) })
-  return { kind: 'page', key: `web:${name}`, url: url.href, name }
+  return { kind: 'page', key: `web:${name}`, url: url.href, name: readable(name) }
 }
 
 function parseUrl(text: string): URL | undefined {
@@ -57,10 +73,15 @@ export function parsePage(text: string): Address | undefined {
   return url && pageAt(url)
 }
 
+function targetOf(url: URL): Address | undefined {
+  const parameter = REDIRECTS.get(url.host + url.pathname)
+  return parameter ? parseAddress(url.searchParams.get(parameter) ?? '') : undefined
+}
+
 /** Reads one address, however it is spelled. Anything but a GitHub repository or an http(s) page is `undefined`. */
 export function parseAddress(text: string): Address | undefined {
   const url = parseUrl(text)
-  return url && (repositoryAt(url) ?? pageAt(url))
+  return url && (targetOf(url) ?? repositoryAt(url) ?? pageAt(url))
 }
 
 const IMAGE_FILE = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i

@@ -8,14 +8,17 @@ test('every spelling of a repository has one key', () => {
   const spellings = `https://github.com/Acme/Lib.js http://www.github.com/acme/lib.js.git acme/lib.js github.com/acme/lib.js/
     https://github.com/acme/lib.js/tree/main/src https://GITHUB.com/acme/lib.js?tab=readme#usage git@github.com:acme/lib.js.git
     git+https://github.com/acme/lib.js.git ssh://git@github.com/acme/lib.js ssh://git@github.com:22/acme/lib.js
-    www.github.com/acme/lib.js https://raw.githubusercontent.com/acme/lib.js/main/README.md`
+    www.github.com/acme/lib.js https://raw.githubusercontent.com/acme/lib.js/main/README.md
+    https://link.zhihu.com/?target=https%3A//github.com/acme/lib.js https://link.juejin.cn?target=https%3A%2F%2Fgithub.com%2Facme%2Flib.js
+    https://www.google.com/url?sa=D&q=https://github.com/acme/lib.js`
   for (const spelling of spellings.split(/\s+/))
     assert.equal(parseAddress(` ${spelling}\n`).key, 'github:acme/lib.js', spelling)
 })
 
 test('look-alikes of a repository are pages', () => {
   const pages = `https://github.com/topics/markdown https://github.com/acme https://github.com.example.com/acme/lib
-    https://gist.github.com/acme/abc https://example.com/github.com/acme/lib https://github.com@example.com/acme/lib example.com/lib`
+    https://gist.github.com/acme/abc https://example.com/github.com/acme/lib https://github.com@example.com/acme/lib example.com/lib
+    https://example.com/?target=https://github.com/acme/lib https://link.zhihu.com/?target=javascript:alert(1)`
   for (const page of pages.split(/\s+/)) assert.equal(parseAddress(page).kind, 'page', page)
 })
 
@@ -25,6 +28,13 @@ test('a page is one card however it is linked, and its link loses any password',
   assert.notEqual(key('https://example.com/a?b=1'), key('https://example.com/a?b=2'))
   assert.notEqual(key('https://example.com/#/one'), key('https://example.com/#/two'))
   assert.equal(parseAddress('https://user:secret@example.com/a').url, 'https://example.com/a')
+})
+
+test('a page’s name shows Chinese, but nothing that would reorder it', () => {
+  const names = ['wiki/编辑器', '%E2%80%AEa%20b', '%E7%BC'].map(
+    path => parseAddress(`https://example.com/${path}`).name,
+  )
+  assert.deepEqual(names, ['example.com/wiki/编辑器', 'example.com/%E2%80%AEa%20b', 'example.com/%E7%BC'])
 })
 
 test('only http(s) makes a link, whatever the text', () => {
