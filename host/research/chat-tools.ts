@@ -83,7 +83,7 @@ const searchTool: ChatTool = {
 const submitTool: ChatTool = {
   name: 'deck_submit_sources',
   description:
-    'Put sources that you already have into the deck (资料台) as cards. Call it only when the user asks to see or screen them there.',
+    'Put sources that you already have into the deck (资料台) as cards. Call it only when the user asks to see or screen them there, as in "把这些放到资料台".',
   parameters: z.object({
     sources: z.array(z.object({ url: z.string(), title: z.string().optional(), note: z.string().optional() })),
   }),

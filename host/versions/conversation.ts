@@ -111,7 +111,9 @@ export class Conversation {
     if (left.length === 0 || !(await sessions.logOf(shownId))) return
     let hasNews = false
     for (const { sessionId, hidingAfter, leftAt } of left) {
-      const work = await this.#hide(sessionId, leftAt ?? 0)
+      // A failure costs only an extra row, and the next opening tries again.
+      const work = await this.#hide(sessionId, leftAt ?? 0).catch(() => undefined)
+      if (!work) continue
       setHidingAfter(this.#deck.db, sessionId, work.length > 0 ? work : null)
       hasNews ||= work.join() !== hidingAfter?.join()
     }

@@ -151,7 +151,7 @@ async function expectOneVersion(first, request, reply, laterIds = []) {
   expect(made.requests.map(dialogueOf)).toEqual([['one', 'Re: one', 'two']])
 }
 
-test.describe('while DSH is slow to answer', () => {
+test.describe('while DSH is slow to answer, or fails', () => {
   test.use({ ownHost: WITH_PROBE })
 
   test('an unload, Clear data or a second host costs no version, summary or write', async ({ dsh }) => {
@@ -208,6 +208,30 @@ test.describe('while DSH is slow to answer', () => {
       const { chat } = await chatWithKeptCard(dsh)
       const request = regenerating(chat)
       await expectOneVersion(chat, request, await probe.during('agents.create', request, clear))
+    })
+
+    await test.step('a failed archiving costs a row until the next opening', async () => {
+      const chat = await ApiChat.create(dsh)
+      await chat.ask('one')
+      const { sessionId } = (await chat.tryMake(1, { kind: 'delete-turn' })).listing
+      const open = () => dsh.route('version/opened', { sessionId, isFollowing: true })
+      await probe.failOnce('workspaceRegistry.archiveSession')
+      expect(await open()).toMatchObject({ forks: [{ count: 2 }], otherRowsBusyWith: [] })
+      expect(await archivedIds(dsh)).not.toContain(chat.id)
+      await open()
+      expect(await archivedIds(dsh)).toContain(chat.id)
+    })
+
+    await test.step('a flip is refused if the version cannot take the current permissions', async () => {
+      const wide = await ApiChat.create(dsh)
+      await wide.ask('one')
+      const tight = await wide.make(1, 'regenerate')
+      await tight.command('/permission read-only')
+      await probe.failOnce('sessionController.resolveAgent')
+      const reply = await dsh.route('version/flip', { sessionId: tight.id, targetId: wide.id })
+      expect(reply).toMatchObject({ code: 'settings-not-carried' })
+      expect((await tight.listing()).shownId).toBe(tight.id)
+      expect(await archivedIds(dsh)).toContain(wide.id)
     })
 
     await test.step('a second host starts, judges a card and makes a version while one is made', async () => {

@@ -36,6 +36,11 @@ export class Probe {
     return reply
   }
 
+  /** The deck's next call of DSH's `service.method` fails. */
+  failOnce(call) {
+    return this.#post('fail', call.split('.'))
+  }
+
   census() {
     return this.#post('census')
   }

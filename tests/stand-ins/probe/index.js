@@ -1,4 +1,4 @@
-// Another plugin, which stands in for a slow disk: it holds back the answer to one real call of DSH's until it is told.
+// Another plugin, which stands in for a bad disk: it holds back or fails one real call of the deck's to DSH.
 // It also counts the deck's timers and listeners. `Probe` in client.js drives it.
 export const inject = ['connection']
 
@@ -33,18 +33,23 @@ export function apply(ctx) {
   const countAlive = things => things.filter(isAlive => isAlive()).length
   let reached, released
 
+  function interceptOnce([name, method], instead) {
+    const service = ctx.get(name)[Symbol.for('cordis.original')] ?? ctx.get(name)
+    const original = service[method]
+    service[method] = function (...args) {
+      if (!isDeck(3)) return original.apply(this, args)
+      service[method] = original
+      return instead(() => original.apply(this, args))
+    }
+  }
+
   const routes = {
-    hold([name, method]) {
-      const service = ctx.get(name)[Symbol.for('cordis.original')] ?? ctx.get(name)
-      const original = service[method]
+    hold(call) {
       reached = Promise.withResolvers()
       released = Promise.withResolvers()
-      service[method] = function (...args) {
-        if (!isDeck(3)) return original.apply(this, args)
-        service[method] = original
-        return original.apply(this, args).finally(() => (reached.resolve(), released.promise))
-      }
+      interceptOnce(call, proceed => proceed().finally(() => (reached.resolve(), released.promise)))
     },
+    fail: call => interceptOnce(call, () => Promise.reject(new Error('The disk failed'))),
     reached: () => reached.promise,
     release: () => released.resolve(),
     census: () => ({ timers: countAlive(timers), listeners: countAlive(listeners) }),
