@@ -1,3 +1,4 @@
+import { focusedElement } from '../controls/focus.ts'
 import type { App } from '../state/app.ts'
 import { trace } from '../state/trace.ts'
 import type { Place } from '../state/versions.ts'
@@ -46,6 +47,8 @@ export class VersionSwitch {
       this.#app.deck(toId).takeOver(this.#app.deck(fromId))
       // Opened before it has loaded: DSH lays a chat out several times over if its turns are there from the start.
       const restoreView = place && holdTurnInView(place.turn, toId)
+      // Chromium lays the old chat out once more if it goes with the focus in it.
+      if (place?.control) focusedElement()?.blur()
       const isOpen = await this.#open(fromId, toId)
       restoreView?.(() => place?.control && this.#app.versions(toId).focusWanted.set(place))
       if (isOpen) await this.#loadTurn(target, toId, place)
