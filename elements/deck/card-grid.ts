@@ -1,22 +1,15 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
 import { property, state } from 'lit/decorators.js'
 import { repeat } from 'lit/directives/repeat.js'
-import type { Card } from '../../host/contract/model.ts'
 import { ChatElement, sharedStyles } from '../controls/element.ts'
 import { icon } from '../controls/icons.ts'
 import type { Screening } from '../state/screening.ts'
-import { assignSlots, CardPlaces } from './card-places.ts'
-import type { CardActionEvent } from './card.ts'
+import { CardPlaces } from './card-places.ts'
+import { CardPool } from './card-pool.ts'
+import type { CardActionEvent, CardElement } from './card.ts'
 
 /** Drawing costs the same for 5,000 cards as for this many; scrolling draws more. */
 const PAGE_SIZE = 12
-
-/** Keeps a taller neighbour that arrives from stretching the card under the pointer, which would move its buttons. */
-function holdHeight({ type, currentTarget }: PointerEvent): void {
-  const card = currentTarget as HTMLElement
-  card.style.cssText =
-    type === 'pointerenter' ? `align-self: start; min-height: ${card.getBoundingClientRect().height}px` : ''
-}
 
 /**
  * A topic's cards, or the favourites: one column, or two once the panel is 620 px wide. While the pointer or the
@@ -49,7 +42,7 @@ export class CardGrid extends ChatElement {
   @state() private limit = PAGE_SIZE
   @state() private isFoldOpen = false
   #listKey = ''
-  #slots = new Map<string, number>()
+  readonly #pool = new CardPool(PAGE_SIZE)
   readonly #places = new CardPlaces()
   readonly #endObserver = new IntersectionObserver(entries => entries.at(-1)?.isIntersecting && this.#showMore(), {
     scrollMargin: '400px',
@@ -90,8 +83,7 @@ export class CardGrid extends ChatElement {
     if (cards.length === 0) return html`<div class="aside">${this.#renderEmpty()}</div>`
     const { listed, folded } = this.#places.arrange(cards, this.renderRoot.querySelector('.fold:hover') !== null)
     const unfolded = this.isFoldOpen ? [...listed, ...folded] : listed
-    const drawn = unfolded.slice(0, this.limit)
-    this.#slots = assignSlots(drawn, this.#slots)
+    const drawn = this.#pool.draw(unfolded.slice(0, this.limit), this.readOnly)
     return html`
       ${this.#renderCards(drawn.slice(0, listed.length))}
       ${folded.length > 0 && listed.length <= this.limit ? this.#renderFold(folded.length, drawn.slice(listed.length)) : nothing}
@@ -105,23 +97,12 @@ export class CardGrid extends ChatElement {
     `
   }
 
-  #renderCards(cards: Card[]): TemplateResult {
-    return html`<div class="grid" @act=${this.#act}>
-      ${repeat(
-        cards,
-        card => this.#slots.get(card.id),
-        card =>
-          html`<dshd-card
-            .card=${card}
-            .readOnly=${this.readOnly}
-            @pointerenter=${holdHeight}
-            @pointerleave=${holdHeight}
-          ></dshd-card>`,
-      )}
-    </div>`
+  #renderCards(elements: CardElement[]): TemplateResult {
+    const itself = (element: CardElement): CardElement => element
+    return html`<div class="grid" @act=${this.#act}>${repeat(elements, itself, itself)}</div>`
   }
 
-  #renderFold(count: number, drawn: Card[]): TemplateResult {
+  #renderFold(count: number, drawn: CardElement[]): TemplateResult {
     return html`<div class="fold" @pointerleave=${() => this.requestUpdate()}>
       <button aria-expanded=${this.isFoldOpen} @click=${() => (this.isFoldOpen = !this.isFoldOpen)}>
         ${icon(this.isFoldOpen ? 'chevronDown' : 'chevronRight')}${this.text.topic.outside(count)}

@@ -25,13 +25,3 @@ export class CardPlaces {
     return parts
   }
 }
-
-/**
- * Which element draws each card. A card that stays keeps its element, and with it the focus. A new one takes over
- * a freed element, which is several times faster than making one.
- */
-export function assignSlots(cards: Card[], before: Map<string, number>): Map<string, number> {
-  const taken = new Set(cards.map(card => before.get(card.id)))
-  const free = [...cards.keys()].filter(slot => !taken.has(slot))
-  return new Map(cards.map(card => [card.id, before.get(card.id) ?? free.shift() ?? -1]))
-}
