@@ -36,6 +36,6 @@ export async function benchCost(chat) {
     return /loaded in (?<load>\S+) ms, applied in (?<apply>\S+)/.exec(dsh.host.output).groups
   })
   const timesOf = step => starts.map(start => Number(start[step]))
-  report('Loading the module, while DSH starts', timesOf('load'))
+  report('Loading the module, at a cold start', timesOf('load'))
   report('`apply`, at a cold start', timesOf('apply'))
 }

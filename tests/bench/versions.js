@@ -2,7 +2,7 @@ import { button } from '../e2e/support/chat.js'
 import { chatsOf } from './inputs.js'
 import { median, repeat, report, settle, timeUntilPainted } from './measure.js'
 
-const RUNS = 9
+const RUNS = 15
 const answer = text => ({ selector: '[data-chat-flow-kind=assistant-step]', text })
 
 /** From the first key or click of `act` until the stand-in model has the request. Both read this machine's clock. */
