@@ -15,27 +15,28 @@ import { readPolicy, readSettings } from '../../host/store/settings.ts'
 import { rememberedSettings } from '../../host/store/shared-settings.ts'
 import { needOf } from '../../host/store/topics.ts'
 import { versionsOf } from '../../host/store/versions.ts'
-// The release that wrote format-1.sqlite read these values back from it.
+// The release that wrote each database read these values back from it.
 import released from '../fixtures/format-1.json' with { type: 'json' }
+import releasedInFormat2 from '../fixtures/format-2.json' with { type: 'json' }
+import { readBack } from '../fixtures/read-back.js'
 import { temporaryFile } from './support.js'
 
 const TOPIC = released.topics[0].id
 
-function openCopy(t) {
+function openCopy(t, format) {
   const path = temporaryFile(t, 'deck.sqlite')
-  copyFileSync(new URL('../fixtures/format-1.sqlite', import.meta.url), path)
+  copyFileSync(new URL(`../fixtures/format-${format}.sqlite`, import.meta.url), path)
   const db = new Database(path)
   t.after(() => db.close())
+  assert.equal(db.get('pragma user_version').user_version, MIGRATIONS.length)
+  assert.equal(db.get('pragma integrity_check').integrity_check, 'ok')
+  assert.deepEqual(db.all('pragma foreign_key_check'), [])
   return { db, changes: new Changes() }
 }
 
 test('a file of format 1 opens whole', t => {
-  const deck = openCopy(t)
+  const deck = openCopy(t, 1)
   const { db } = deck
-  assert.equal(db.get('pragma user_version').user_version, MIGRATIONS.length)
-  assert.equal(db.get('pragma integrity_check').integrity_check, 'ok')
-  assert.deepEqual(db.all('pragma foreign_key_check'), [])
-
   const { topics, shownId } = loadDeck(deck, 'chat-2')
   assert.partialDeepStrictEqual(Topic.array().parse(topics), released.topics)
   assert.equal(shownId, TOPIC)
@@ -49,7 +50,7 @@ test('a file of format 1 opens whole', t => {
 })
 
 test('what format 1 lacked starts out empty, and works', t => {
-  const deck = openCopy(t)
+  const deck = openCopy(t, 1)
   assert.deepEqual(readPolicy(deck.db), OPEN_POLICY)
   for (const topic of loadDeck(deck, 'chat').topics) {
     const round = { kind: 'cards', dropped: 0, tokens: null }
@@ -61,4 +62,8 @@ test('what format 1 lacked starts out empty, and works', t => {
 
   setFavorite(deck, { cardId: cards[0].id, isFavorite: true })
   assert.partialDeepStrictEqual(loadCards(deck, FAVORITES).cards, [{ title: cards[0].title, note: cards[0].note }])
+})
+
+test('a file of format 2 opens whole', t => {
+  assert.partialDeepStrictEqual(readBack(openCopy(t, 2)), releasedInFormat2)
 })
