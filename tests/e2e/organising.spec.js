@@ -48,7 +48,7 @@ test('paste, search, keep favourites and manage topics, with no model', async ({
     await chat.newSession()
     await button(page, 'Open deck').click()
     await button(deck, 'History').click()
-    await deck.getByRole('searchbox', { name: 'Search topics' }).fill('to TRY')
+    await deck.getByRole('searchbox', { name: 'Search topics' }).fill('TRY clients pasted')
     await expect(deck.getByRole('listitem')).toHaveCount(1)
     await deck.getByRole('button', { name: /Clients to try/ }).click()
     await expect(chat.toggle('acme/pasted', 'Keep')).toBeDisabled()
