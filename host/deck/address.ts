@@ -9,14 +9,15 @@ const OWNER_AND_NAME = /^[\w-]+\/[\w.-]+\/?$/
 const CLONE_PREFIX = /^(?:git\+)?(?:(?:ssh|git|https?):\/\/)?(?:git@)?github\.com[:/](?:(?:22|80|443)\/(?=.+\/.))?/i
 const BARE_HOST = /^[\w-]+(?:\.[\w-]+)+(?:[/?#]|$)/
 
-/** Sites wrap outgoing links in these pages. Each has the real address in the parameter named. */
-const REDIRECTS = new Map([
-  ['link.zhihu.com/', 'target'],
-  ['link.juejin.cn/', 'target'],
-  ['link.csdn.net/', 'target'],
-  ['gitee.com/link', 'target'],
-  ['www.google.com/url', 'q'],
+/** Sites wrap outgoing links in these pages. One of `TARGET_PARAMETERS` has the real address. */
+const REDIRECTS = new Set([
+  'link.zhihu.com/',
+  'link.juejin.cn/',
+  'link.csdn.net/',
+  'gitee.com/link',
+  'www.google.com/url',
 ])
+const TARGET_PARAMETERS = ['target', 'url', 'q']
 
 /** First path segments on github.com that are pages of the site, not owners. */
 const SITE_SECTIONS = new Set(
@@ -50,7 +51,7 @@ function repositoryAt(url: URL): Address | undefined {
 /** Shows the letters of other scripts. Whatever could hide or reorder text stays escaped. */
 const readable = (name: string): string =>
   name.replace(/(?:%[89a-f][\da-f])+/gi, run =>
-    /^[\p{L}\p{M}\p{N}\p{P}]+$/u.test(unescape(run)) ? unescape(run) : run,
+    /^(?:(?!\p{DI})[\p{L}\p{M}\p{N}\p{P}])+$/u.test(unescape(run)) ? unescape(run) : run,
   )
 
 function pageAt(url: URL): Address {
@@ -74,8 +75,9 @@ export function parsePage(text: string): Address | undefined {
 }
 
 function targetOf(url: URL): Address | undefined {
-  const parameter = REDIRECTS.get(url.host + url.pathname)
-  return parameter ? parseAddress(url.searchParams.get(parameter) ?? '') : undefined
+  if (!REDIRECTS.has(url.host + url.pathname)) return undefined
+  const target = TARGET_PARAMETERS.map(name => url.searchParams.get(name) ?? '').find(value => /^https?:/.test(value))
+  return parseAddress(target ?? '')
 }
 
 /** Reads one address, however it is spelled. Anything but a GitHub repository or an http(s) page is `undefined`. */

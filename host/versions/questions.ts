@@ -42,7 +42,8 @@ const MAX_CHANGES = 500
 /** A citation stays beside the unchanged words that it touched, or else follows the last ones before it. */
 function placeIn(edited: string, original: string, offset: number): number {
   if (edited.startsWith(original.slice(0, offset))) return offset
-  if (edited.endsWith(original.slice(offset))) return edited.length - (original.length - offset)
+  const after = original.slice(offset)
+  if (after && edited.endsWith(after)) return edited.length - after.length
   let [read, written, place] = [0, 0, 0]
   for (const { added, removed, value } of diffWordsWithSpace(original, edited, { maxEditLength: MAX_CHANGES }) ?? []) {
     if (read > offset) break

@@ -10,7 +10,7 @@ test('every spelling of a repository has one key', () => {
     git+https://github.com/acme/lib.js.git ssh://git@github.com/acme/lib.js ssh://git@github.com:22/acme/lib.js
     www.github.com/acme/lib.js https://raw.githubusercontent.com/acme/lib.js/main/README.md
     https://link.zhihu.com/?target=https%3A//github.com/acme/lib.js https://link.juejin.cn?target=https%3A%2F%2Fgithub.com%2Facme%2Flib.js
-    https://www.google.com/url?sa=D&q=https://github.com/acme/lib.js`
+    https://www.google.com/url?sa=D&q=https://github.com/acme/lib.js https://www.google.com/url?q=node.js&url=https%3A%2F%2Fgithub.com%2Facme%2Flib.js`
   for (const spelling of spellings.split(/\s+/))
     assert.equal(parseAddress(` ${spelling}\n`).key, 'github:acme/lib.js', spelling)
 })
@@ -30,11 +30,16 @@ test('a page is one card however it is linked, and its link loses any password',
   assert.equal(parseAddress('https://user:secret@example.com/a').url, 'https://example.com/a')
 })
 
-test('a page’s name shows Chinese, but nothing that would reorder it', () => {
-  const names = ['wiki/编辑器', '%E2%80%AEa%20b', '%E7%BC'].map(
+test('a page’s name shows Chinese, but nothing that would hide or reorder it', () => {
+  const names = ['wiki/编辑器', '%E2%80%AEa%20b', '%E7%BC', '%E3%85%A4'].map(
     path => parseAddress(`https://example.com/${path}`).name,
   )
-  assert.deepEqual(names, ['example.com/wiki/编辑器', 'example.com/%E2%80%AEa%20b', 'example.com/%E7%BC'])
+  assert.deepEqual(names, [
+    'example.com/wiki/编辑器',
+    'example.com/%E2%80%AEa%20b',
+    'example.com/%E7%BC',
+    'example.com/%E3%85%A4',
+  ])
 })
 
 test('only http(s) makes a link, whatever the text', () => {

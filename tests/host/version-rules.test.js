@@ -38,6 +38,10 @@ test('citations keep their places when both ends of the sentence change', () => 
     edit(`Is ${A} better than ${B} for us?`, 'Why is better than for our app?'),
     `Why is ${A} better than ${B} for our app?`,
   )
+  assert.equal(
+    edit(`Is ${A} better than ${B} `, 'Why is better than in speed?'),
+    `Why is ${A} better than ${B} in speed?`,
+  )
   assert.equal(edit(`请比较${A} 和${B} 的性能`, '帮我比较和的体积'), `帮我比较${A} 和${B} 的体积`)
 })
 
