@@ -9851,13 +9851,14 @@ const REPOSITORY_PATH = /^\/+([a-z\d][\w-]{0,38})\/+([\w.-]{1,100}?)(?:\.git)?(?
 const OWNER_AND_NAME = /^[\w-]+\/[\w.-]+\/?$/;
 const CLONE_PREFIX = /^(?:git\+)?(?:(?:ssh|git|https?):\/\/)?(?:git@)?github\.com[:/](?:(?:22|80|443)\/(?=.+\/.))?/i;
 const BARE_HOST = /^[\w-]+(?:\.[\w-]+)+(?:[/?#]|$)/;
-const REDIRECTS = /* @__PURE__ */ new Map([
-  ["link.zhihu.com/", "target"],
-  ["link.juejin.cn/", "target"],
-  ["link.csdn.net/", "target"],
-  ["gitee.com/link", "target"],
-  ["www.google.com/url", "q"]
+const REDIRECTS = /* @__PURE__ */ new Set([
+  "link.zhihu.com/",
+  "link.juejin.cn/",
+  "link.csdn.net/",
+  "gitee.com/link",
+  "www.google.com/url"
 ]);
+const TARGET_PARAMETERS = ["target", "url", "q"];
 const SITE_SECTIONS = new Set(
   `about account advisories apps codespaces collections customer-stories enterprise events explore features login
    marketplace notifications organizations orgs readme resources search security settings site solutions sponsors
@@ -9884,7 +9885,7 @@ function repositoryAt(url) {
 }
 const readable = (name) => name.replace(
   /(?:%[89a-f][\da-f])+/gi,
-  (run) => /^[\p{L}\p{M}\p{N}\p{P}]+$/u.test(unescape(run)) ? unescape(run) : run
+  (run) => new RegExp("^(?:(?!\\p{DI})[\\p{L}\\p{M}\\p{N}\\p{P}])+$", "u").test(unescape(run)) ? unescape(run) : run
 );
 function pageAt(url) {
   url.username = url.password = "";
@@ -9901,8 +9902,9 @@ function parsePage(text) {
   return url && pageAt(url);
 }
 function targetOf(url) {
-  const parameter = REDIRECTS.get(url.host + url.pathname);
-  return parameter ? parseAddress(url.searchParams.get(parameter) ?? "") : void 0;
+  if (!REDIRECTS.has(url.host + url.pathname)) return void 0;
+  const target = TARGET_PARAMETERS.map((name) => url.searchParams.get(name) ?? "").find((value) => /^https?:/.test(value));
+  return parseAddress(target ?? "");
 }
 function parseAddress(text) {
   const url = parseUrl$1(text);
@@ -25822,7 +25824,8 @@ function toEditable(seq, message) {
 const MAX_CHANGES = 500;
 function placeIn(edited, original, offset) {
   if (edited.startsWith(original.slice(0, offset))) return offset;
-  if (edited.endsWith(original.slice(offset))) return edited.length - (original.length - offset);
+  const after = original.slice(offset);
+  if (after && edited.endsWith(after)) return edited.length - after.length;
   let [read, written, place] = [0, 0, 0];
   for (const { added, removed, value } of diffWordsWithSpace(original, edited, { maxEditLength: MAX_CHANGES }) ?? []) {
     if (read > offset) break;

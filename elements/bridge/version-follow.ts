@@ -3,7 +3,7 @@ import { importHouhuiyao } from '../state/houhuiyao.ts'
 import { readStored, store } from '../state/storage.ts'
 import type { DshChat } from './chat.ts'
 import { whenIdle } from './idle.ts'
-import type { Dsh } from './port.ts'
+import type { Dispose, Dsh } from './port.ts'
 import { until } from './until.ts'
 import { VersionSwitch } from './version-switch.ts'
 
@@ -31,6 +31,7 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
   /** By conversation, the latest version announced since the user opened a chat. */
   const announcedIds = new Map<string, string>()
   let last: LastChat = { id: readStored(LAST_CHAT_KEY) ?? '' }
+  let letGoOfLast: Dispose | undefined
   let following: Promise<void> = Promise.resolve()
   let followedId: string | undefined
 
@@ -57,6 +58,8 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
     // Only then, because archiving the version left redraws the sidebar, which would hold up the chat.
     whenIdle(() => {
       if (mounted.getSnapshot() !== toId) return
+      // Else the page would return here if the user archived and unarchived it.
+      if (!destination()) announcedIds.clear()
       void app.versions(toId).opened(true)
       // DSH could not give its composer the focus while one of our dialogs was open.
       if (document.activeElement === document.body) dsh.conversation.input.for(dsh.sessions.scope(toId)).focus()
@@ -83,6 +86,10 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
       app.turnDialog.close()
       const isPassedThrough = versionSwitch.isArchived(chatId) && (chatId !== last.id || last.isPassedThrough)
       last = { id: chatId, isPassedThrough }
+      // DSH would drop the draft's attachments if the chat were archived while another page covers it.
+      const letGoOfEarlier = letGoOfLast
+      letGoOfLast = versionSwitch.hold(chatId)
+      letGoOfEarlier?.()
     }
     if (sessionId && sessionId === chatId && sessionId !== followedId) {
       announcedIds.clear()
@@ -98,8 +105,9 @@ function follow(dsh: Dsh, app: App, chat: DshChat): void {
     else if (last.wasArchived) await app.versions(last.id).reload()
   }
 
-  chat.parts.preload = sessionId => versionSwitch.preload(sessionId)
+  chat.parts.preload = sessionId => versionSwitch.hold(sessionId)
   chat.parts.whenFollowed = () => until([mounted], () => !destination()).then(() => following)
+  dsh.effect(() => () => letGoOfLast?.())
   dsh.effect(() => mounted.subscribe(onMounted))
   for (const source of [dsh.sessions.list, dsh.workspaces.list, panelInfo]) dsh.effect(() => source.subscribe(look))
   dsh.effect(() =>

@@ -20,7 +20,8 @@ export class VersionSwitch {
     this.#app = app
   }
 
-  preload(sessionId: string): () => void {
+  /** Keeps a session loaded, with its draft, until the result is called. */
+  hold(sessionId: string): () => void {
     const { sessions } = this.#dsh
     const reference = sessionId in sessions.list.getSnapshot().byId ? sessions.retain(sessionId, SOURCE) : undefined
     // A version that cannot be loaded is refused by the host, with its reason.

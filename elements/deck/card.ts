@@ -156,7 +156,8 @@ export class CardElement extends DeckElement {
   }
 
   #onKeydown(event: KeyboardEvent): void {
-    const isTyping = event.target instanceof HTMLInputElement || isImeKey(event)
+    const leavesField = ['ArrowUp', 'ArrowDown'].includes(event.key)
+    const isTyping = (event.target instanceof HTMLInputElement && !leavesField) || isImeKey(event)
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return
     const key = event.key.toUpperCase()
     const button = [...this.renderRoot.querySelectorAll('button')].find(

@@ -22,9 +22,9 @@ interface PageParts {
 
 /** A long list is drawn a page at a time, as its end comes into view, so a far place takes some frames to reach. */
 function scrollBack(scroller: HTMLElement, top: number, framesLeft = 30): void {
-  if (top === 0 || framesLeft === 0) return
   scroller.scrollTop = top
-  if (scroller.scrollTop < top - 1) requestAnimationFrame(() => scrollBack(scroller, top, framesLeft - 1))
+  if (scroller.scrollTop < top - 1 && framesLeft > 0)
+    requestAnimationFrame(() => scrollBack(scroller, top, framesLeft - 1))
 }
 
 /** The deck of one chat, filling the pane that it is put in. */
@@ -39,6 +39,8 @@ export class Panel extends ChatElement {
   constructor() {
     super()
     rescueFocus(this, () => this.#focusStart())
+    // DSH keeps the panel of a version that was left, and shows it again as it was.
+    new IntersectionObserver(entries => entries.at(-1)?.isIntersecting && this.#scrollToPlace()).observe(this)
   }
 
   override willUpdate(): void {
@@ -52,10 +54,9 @@ export class Panel extends ChatElement {
   }
 
   override updated(): void {
-    const [scroller, topic] = [this.#find('.cards'), this.deck.shownTopic.get()]
-    if (scroller && topic && scroller !== this.#cardScroller)
-      scrollBack(scroller, this.app.screening(topic.id).scrollTop)
-    this.#cardScroller = scroller
+    const before = this.#cardScroller
+    this.#cardScroller = this.#find('.cards')
+    if (this.#cardScroller !== before) this.#scrollToPlace()
   }
 
   override render(): TemplateResult {
@@ -72,6 +73,11 @@ export class Panel extends ChatElement {
 
   #find(selector: string): HTMLElement | null {
     return this.renderRoot.querySelector(selector)
+  }
+
+  #scrollToPlace(): void {
+    const topic = this.deck.shownTopic.get()
+    if (topic && this.#cardScroller) scrollBack(this.#cardScroller, this.app.screening(topic.id).scrollTop)
   }
 
   #followWithFocus(isTopic: boolean): void {

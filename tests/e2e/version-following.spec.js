@@ -43,10 +43,12 @@ test('a page that was away during a change comes back on the shown version, with
   await chat.ask('one')
   const first = new ApiChat(dsh, await chat.sessionId())
   await chat.type('my draft')
+  await chat.attach()
   await button(page, 'Plugins').click()
   const second = await first.edit(1, 'two')
   await chat.expectCounter(1, '2/2')
   await expect(chat.composer).toHaveText('my draft')
+  await expect(page.getByRole('img', { name: 'pixel.png' })).toBeVisible()
 
   await page.goto('about:blank')
   const third = await second.edit(1, 'three')

@@ -315,6 +315,9 @@ test('the deck stays scrolled through a flip, beyond the cards that are drawn at
   await chat.card(names[22]).evaluate(card => card.scrollIntoView())
   await chat.press(1, 'Regenerate', '2/2')
   await expect(chat.card(names[22])).toBeInViewport()
+  await chat.card(names[4]).evaluate(card => card.scrollIntoView())
+  await chat.press(1, 'Previous version', '1/2')
+  await expect(chat.card(names[4])).toBeInViewport()
 })
 
 test('with "one row" turned off, flips and deleting an answer archive nothing', async ({ chat, dsh, page }) => {

@@ -129,6 +129,9 @@ describe('keys on a card', () => {
       ['kept', ''],
     ])
     expect([state(stage, 'b10'), state(stage, 'ghost')]).to.eql(['X', 'K'])
+    named(stage, 'Reason for keeping').focus()
+    await sendKeys({ press: 'ArrowDown' })
+    expect(focused().ariaLabel).to.equal('sample_labs/b9')
   })
 
   it('do not undo over a newer verdict from another tab', async () => {
