@@ -45,9 +45,16 @@ export class CardElement extends DeckElement {
   @property({ attribute: false }) card!: Card
   /** It can still be made a favourite. */
   @property({ type: Boolean }) readOnly = false
+  /** The field invites typing, and on the button that was clicked each letter would be a shortcut. */
+  #focusesReason = false
 
   override focus(): void {
     this.renderRoot.querySelector('article')?.focus()
+  }
+
+  override updated(): void {
+    if (this.#focusesReason) this.renderRoot.querySelector('input')?.focus()
+    this.#focusesReason = false
   }
 
   override render(): TemplateResult {
@@ -172,9 +179,8 @@ export class CardElement extends DeckElement {
   }
 
   #decide(verdict: Verdict, { pointerType }: PointerEvent): void {
+    this.#focusesReason = pointerType === 'mouse'
     this.#act({ verdict, reason: '' })
-    // The field invites typing, and on the button each letter would be a shortcut.
-    if (pointerType === 'mouse') requestAnimationFrame(() => this.renderRoot.querySelector('input')?.focus())
   }
 
   #act(action: CardAction): void {

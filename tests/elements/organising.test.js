@@ -118,7 +118,7 @@ describe('keys on a card', () => {
     const { stage, callsTo } = await mountPanel({ cards })
     await pointAt(named(card(stage, 'b10'), 'Exclude'))
     for (const type of ['down', 'up']) await sendMouse({ type })
-    await until(() => focused().ariaLabel === 'Reason for excluding')
+    expect(focused().ariaLabel).to.equal('Reason for excluding')
     await sendKeys({ type: 'no fixes, stuck' })
     expect(focused().offsetWidth).to.be.above(0.8 * card(stage, 'b10').offsetWidth)
     for (const press of ['Enter', 'ArrowRight', 'k']) await sendKeys({ press })
