@@ -34,6 +34,8 @@ async function photograph(chat, { text, suffix, words: [need, reason, question, 
   async function save(name) {
     await page.mouse.move(0, 0)
     await deck.getByText(text.citation.added).waitFor({ state: 'detached' })
+    // DSH slides a new version's pane open.
+    await page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'))
     await page.screenshot({
       path: `docs/images/${name}${suffix}.png`,
       clip: { x: 280, y: 0, width: 1256, height: 820 },
