@@ -25,7 +25,7 @@ export class TokenSettings extends SettingsSection {
     const text = this.text.token
     const save = (): void => void (this.typed.trim() && this.#replace(this.typed))
     return html`
-      ${this.renderHeading(text.name, text.intro)}
+      ${this.renderHeading(text.name, text.intro, this.status?.source === STORED ? undefined : text.removed)}
       <div class="row wrap">
         <div class="field grow">
           <input

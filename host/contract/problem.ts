@@ -71,6 +71,7 @@ export interface Problem {
 }
 
 export class DeckError extends Error {
+  override readonly name = 'DeckError'
   readonly problem: Problem
 
   constructor(code: ProblemCode, detail = '') {
@@ -84,5 +85,7 @@ export function messageOf(error: unknown): string {
 }
 
 export function problemOf(error: unknown, fallback: ProblemCode = 'unexpected'): Problem {
-  return error instanceof DeckError ? error.problem : { code: fallback, detail: messageOf(error) }
+  // Not `instanceof`: once the plugin is turned off and on, the page's elements still have the first load's class.
+  const isOurs = error instanceof Error && error.name === 'DeckError'
+  return isOurs ? (error as DeckError).problem : { code: fallback, detail: messageOf(error) }
 }

@@ -57,6 +57,7 @@ export const settingsTexts = {
     replace: 'Paste a new token',
     save: 'Save token',
     remove: 'Remove token',
+    removed: 'Token removed',
     sources: {
       none: 'No token is set.',
       stored: 'Using the token saved in DSH’s credentials.',

@@ -47,6 +47,7 @@ export const settingsTexts: typeof english = {
     replace: '粘贴新的令牌',
     save: '保存令牌',
     remove: '移除令牌',
+    removed: '令牌已移除',
     sources: {
       none: '未设置令牌。',
       stored: '正在使用保存在 DSH 凭据中的令牌。',

@@ -101,5 +101,15 @@ test('a SourceDeck user moves over, sets a policy and a token, and clears the da
     expect(await counts()).toEqual({ ...imported, topics: 3, cards: 11 })
     await button(page, 'Remove token').click()
     await expect(page.getByText('No token is set.')).toBeVisible()
+    await expect(page.getByText('Token removed')).toBeVisible()
+  })
+
+  await test.step('a refusal keeps its sentence after the plugin is turned off and on', async () => {
+    await dsh.setPluginEnabled(false)
+    await expect(page.getByLabel('GitHub token')).toHaveCount(0)
+    await dsh.setPluginEnabled(true)
+    await page.getByLabel('GitHub token').fill('不是令牌')
+    await button(page, 'Save token').click()
+    await expect(page.getByRole('alert')).toContainText('that does not look like a token')
   })
 })
