@@ -8,6 +8,8 @@ import { summaryLine } from './summary-line.ts'
 
 const PARTS = ['question', 'attachments', 'answer'] as const
 
+const hasChange = (rows: Row[]): boolean => rows.flat().some(piece => piece.change)
+
 /** Two versions of a turn, with their differences marked. One of these serves the whole page. */
 export class CompareDialog extends DeckElement {
   static override styles = [
@@ -82,6 +84,7 @@ export class CompareDialog extends DeckElement {
     const state = this.read(comparison.state)
     if (!state) return html`<p class="quiet" role="status">${text.loading}</p>`
     const { ids, value, problem } = state
+    const firstChanged = value && PARTS.find(part => hasChange(value[part]))
     return html`
       <div class="sides">${this.#renderSide(comparison, ids, 0)}${this.#renderSide(comparison, ids, 1)}</div>
       ${
@@ -91,7 +94,7 @@ export class CompareDialog extends DeckElement {
         </dshd-notice>`
       }
       ${value?.isCut ? html`<dshd-notice tone="warn">${text.comparison.cut}</dshd-notice>` : nothing}
-      ${value && PARTS.map(part => this.#renderPart(text.comparison.parts[part], value[part]))}
+      ${value && PARTS.map(part => this.#renderPart(text.comparison.parts[part], value[part], part === firstChanged))}
     `
   }
 
@@ -129,12 +132,11 @@ export class CompareDialog extends DeckElement {
     `
   }
 
-  #renderPart(heading: string, rows: Row[]): TemplateResult | typeof nothing {
+  #renderPart(heading: string, rows: Row[], isFirstChanged: boolean): TemplateResult | typeof nothing {
     if (rows.length === 0) return nothing
-    const isSame = !rows.flat().some(piece => piece.change)
     return html`
-      <h3 class="quiet">${heading}${isSame ? ` · ${this.text.comparison.same}` : ''}</h3>
-      <dshd-differences .rows=${rows}></dshd-differences>
+      <h3 class="quiet">${heading}${hasChange(rows) ? '' : ` · ${this.text.comparison.same}`}</h3>
+      <dshd-differences .rows=${rows} .scrollsToChange=${isFirstChanged}></dshd-differences>
     `
   }
 }

@@ -12,12 +12,12 @@ function renderPiece({ text, change, isCode }: Piece, isWhole: boolean): Templat
 }
 
 /** The right side also holds what was removed, so that it alone is the narrow view. */
-function renderRow(row: Row): TemplateResult {
+function renderRow(row: Row, isMeasured: boolean): TemplateResult {
   const isWhole = row.every(piece => piece.change)
   const render = (piece: Piece): TemplateResult => renderPiece(piece, isWhole)
   const before = row.filter(piece => piece.change !== 'added')
   return html`
-    <div class="pair ${isWhole ? 'whole' : ''}">
+    <div class="pair ${isWhole ? 'whole' : ''} ${isMeasured ? 'measured' : ''}">
       <p class="before">${before.map(render)}</p>
       <p class="after">${row.map(render)}</p>
     </div>
@@ -40,6 +40,11 @@ export class Differences extends DeckElement {
         gap: 16px;
         content-visibility: auto;
         contain-intrinsic-size: auto 44px;
+        scroll-margin-block: 120px;
+      }
+      /* Scrolling to a row needs the real heights of those above it. */
+      .measured {
+        content-visibility: visible;
       }
       p {
         padding-inline-start: 18px;
@@ -102,8 +107,19 @@ export class Differences extends DeckElement {
   ]
 
   @property({ attribute: false }) rows: Row[] = []
+  /** It scrolls its first difference into view, which in a long text may be far down. */
+  @property({ type: Boolean }) scrollsToChange = false
+
+  get #targetIndex(): number {
+    return this.scrollsToChange ? this.rows.findIndex(row => row.some(piece => piece.change)) : -1
+  }
+
+  override updated(): void {
+    this.renderRoot.querySelectorAll('.pair')[this.#targetIndex]?.scrollIntoView({ block: 'nearest' })
+  }
 
   override render(): TemplateResult[] {
-    return this.rows.map(renderRow)
+    const target = this.#targetIndex
+    return this.rows.map((row, index) => renderRow(row, index <= target))
   }
 }

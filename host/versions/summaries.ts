@@ -19,7 +19,7 @@ export async function summarizeVersions(
   sessionId: string,
   turn: number,
 ): Promise<VersionSummary[]> {
-  const summaries: VersionSummary[] = []
+  const summaries: (Omit<VersionSummary, 'question'> & { questions: string[] })[] = []
   for (const { owner, members } of branchesAt(versions, sessionId, turn)) {
     // One log at a time: each may be long, and DSH parses it in one go.
     for (const member of members) {
@@ -35,11 +35,16 @@ export async function summarizeVersions(
         time: Math.max(owner.turn === turn ? owner.createdAt : 0, log[startSeq]?.time ?? 0),
         outcome,
         answer: previewOf(answers.at(-1)),
-        question: previewOf(questions[0]),
+        questions: questions.map(previewOf),
       })
       break
     }
   }
-  const questionsDiffer = new Set(summaries.map(summary => summary.question).filter(Boolean)).size > 1
-  return questionsDiffer ? summaries : summaries.map(summary => ({ ...summary, question: '' }))
+  // A steered turn has several questions, and only those that were edited tell its versions apart.
+  const differs = (index: number): boolean =>
+    new Set(summaries.map(({ questions }) => questions[index]).filter(Boolean)).size > 1
+  return summaries.map(({ questions, ...summary }) => ({
+    ...summary,
+    question: questions.filter((_, index) => differs(index)).join(' · '),
+  }))
 }

@@ -61,4 +61,12 @@ test('by keyboard alone, versions are listed, compared and opened', async ({ cha
     await expect(button(chat.turn(1), '3/4')).toBeFocused()
   })
   expect(dsh.model.requestsOf('chat')).toHaveLength(4)
+
+  await test.step('a long comparison opens on its first difference', async () => {
+    answers.push(`${filler}Early.`, `${filler}Late.`)
+    await chat.ask('two')
+    await chat.press(2, 'Regenerate', '2/2')
+    await chat.press(2, 'Compare versions')
+    await expect(marked('insertion')).toBeInViewport()
+  })
 })

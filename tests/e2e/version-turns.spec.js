@@ -165,6 +165,9 @@ test('every action on every kind of turn gives a version that lasts, with or wit
       firstStep.open()
     })
     await tryAllActions(chat, 2, { ...middle, questions: ['two', 'steer'] })
+    const { id } = await chat.edit(2, 'steer elsewhere', 1)
+    const listed = await dsh.route('turn/versions', { sessionId: id, turn: 2 })
+    expect([listed[0].question, listed.at(-1).question]).toEqual(['steer', 'steer elsewhere'])
   })
 
   await test.step('a compacted turn', async () => {
