@@ -7364,6 +7364,7 @@ const settingsTexts$1 = {
     replace: "Paste a new token",
     save: "Save token",
     remove: "Remove token",
+    removed: "Token removed",
     sources: {
       none: "No token is set.",
       stored: "Using the token saved in DSH\u2019s credentials.",
@@ -7806,6 +7807,7 @@ const settingsTexts = {
     replace: "\u7C98\u8D34\u65B0\u7684\u4EE4\u724C",
     save: "\u4FDD\u5B58\u4EE4\u724C",
     remove: "\u79FB\u9664\u4EE4\u724C",
+    removed: "\u4EE4\u724C\u5DF2\u79FB\u9664",
     sources: {
       none: "\u672A\u8BBE\u7F6E\u4EE4\u724C\u3002",
       stored: "\u6B63\u5728\u4F7F\u7528\u4FDD\u5B58\u5728 DSH \u51ED\u636E\u4E2D\u7684\u4EE4\u724C\u3002",
@@ -8149,6 +8151,7 @@ const PROBLEM_CODES = [
 class DeckError extends Error {
   constructor(code, detail = "") {
     super(detail ? `${code}: ${detail}` : code);
+    this.name = "DeckError";
     this.problem = { code, detail };
   }
 }
@@ -8156,7 +8159,8 @@ function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 function problemOf(error, fallback = "unexpected") {
-  return error instanceof DeckError ? error.problem : { code: fallback, detail: messageOf(error) };
+  const isOurs = error instanceof Error && error.name === "DeckError";
+  return isOurs ? error.problem : { code: fallback, detail: messageOf(error) };
 }
 
 const fold = (text) => text.normalize("NFKC").toLowerCase();
@@ -25972,13 +25976,16 @@ async function summarizeVersions({ sessions, models }, versions, sessionId, turn
         time: Math.max(owner.turn === turn ? owner.createdAt : 0, log[startSeq]?.time ?? 0),
         outcome,
         answer: previewOf(answers.at(-1)),
-        question: previewOf(questions[0])
+        questions: questions.map(previewOf)
       });
       break;
     }
   }
-  const questionsDiffer = new Set(summaries.map((summary) => summary.question).filter(Boolean)).size > 1;
-  return questionsDiffer ? summaries : summaries.map((summary) => ({ ...summary, question: "" }));
+  const differs = (index) => new Set(summaries.map(({ questions }) => questions[index]).filter(Boolean)).size > 1;
+  return summaries.map(({ questions, ...summary }) => ({
+    ...summary,
+    question: questions.filter((_, index) => differs(index)).join(" \xB7 ")
+  }));
 }
 
 class Versions {

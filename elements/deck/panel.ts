@@ -40,7 +40,12 @@ export class Panel extends ChatElement {
     super()
     rescueFocus(this, () => this.#focusStart())
     // DSH keeps the panel of a version that was left, and shows it again as it was.
-    new IntersectionObserver(entries => entries.at(-1)?.isIntersecting && this.#scrollToPlace()).observe(this)
+    let wasHidden = false
+    new ResizeObserver(() => {
+      const isHidden = !this.checkVisibility()
+      if (wasHidden && !isHidden) this.#scrollToPlace()
+      wasHidden = isHidden
+    }).observe(this)
   }
 
   override willUpdate(): void {
@@ -165,7 +170,7 @@ export class Panel extends ChatElement {
   }
 
   #renderTopic(topic: Topic): TemplateResult {
-    const { sessionId, text } = this
+    const { sessionId } = this
     const readOnly = isReadOnly(topic, this.read(this.deck.listing).value?.conversationId)
     const screening = this.app.screening(topic.id)
     const noteScroll = ({ target }: Event): number => (screening.scrollTop = (target as Element).scrollTop)
@@ -180,7 +185,7 @@ export class Panel extends ChatElement {
           .sessionId=${sessionId}
           .topicId=${topic.id}
           .readOnly=${readOnly}
-          .emptyText=${topic.round?.status === 'running' ? text.topic.awaitingCards : topic.round?.problem ? '' : text.topic.noCards}
+          .emptyText=${this.#emptyTextOf(topic)}
         ></dshd-card-grid>
         ${this.#renderWaiting(topic)} ${this.#renderTray(topic, readOnly)}
       </div>`,
@@ -193,6 +198,13 @@ export class Panel extends ChatElement {
       ${scroller} ${topic.cardCount > 0 ? this.#renderCause(topic) : nothing}
       <dshd-topic-footer class="footer" .sessionId=${sessionId} .topic=${topic}></dshd-topic-footer>
     `
+  }
+
+  /** After a round that was cut short, its own line says what to do, and other words would not help. */
+  #emptyTextOf({ round }: Topic): string {
+    const { status = 'done', problem } = round ?? {}
+    if (status === 'running') return this.text.topic.awaitingCards
+    return ['done', 'nothing-new'].includes(status) && !problem ? this.text.topic.noCards : ''
   }
 
   /** Why what is on screen may be out of date, or the plugin may not work. */

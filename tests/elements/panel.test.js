@@ -1,7 +1,7 @@
 import { expect, nextFrame } from '@open-wc/testing'
 import { sendKeys } from '@web/test-runner-commands'
 import { EXAMPLES } from '../../elements/gallery/examples.ts'
-import { CARDS, checked, sampleCard, sampleTopic } from '../../elements/gallery/samples.ts'
+import { CARDS, checked, ROUNDS, sampleCard, sampleTopic } from '../../elements/gallery/samples.ts'
 import { DeckError } from '../../host/contract/problem.ts'
 import { all, fill, focused, mount, named, textOf, until } from './support.js'
 
@@ -45,6 +45,15 @@ describe('layout', () => {
       return titles(stage).length === 100
     })
   })
+})
+
+it('advises other words only after a round that ran to its end', async () => {
+  const isAdvised = async round => {
+    const { stage } = await mountPanel({ cards: [], topics: [sampleTopic(ROUNDS[round], { cardCount: 0 })] })
+    await until(() => textOf(stage).includes('Round 1') && !all(stage, '.aside')[0].textContent.includes('Loading'))
+    return all(stage, '.aside')[0].textContent.includes('Describe it another way')
+  }
+  expect([await isAdvised('nothing new'), await isAdvised('timed out')]).to.eql([true, false])
 })
 
 describe('screening', () => {
